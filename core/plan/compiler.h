@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/nodes/library.h"
+#include "core/plan/plan.h"
+
+namespace seafire {
+
+class TrackCache;
+
+struct CompileOptions {
+    Pipeline pipeline = Pipeline::Reference;
+    Path folder;                  ///< Where the preset's relative file names start.
+    TrackCache* tracks = nullptr; ///< Spares reading the same CSV again on every edit.
+};
+
+/// Validates a preset and turns what is wired to its Display node into a Plan. It needs no GPU, and is
+/// quick enough to run on every edit.
+Result<Plan> compile(const Preset& preset, const Library& library, const CompileOptions& options = {});
+
+} // namespace seafire

@@ -1,0 +1,195 @@
+#pragma once
+
+#include "core/plan/projection.h"
+#include "core/tracking/detection.h"
+
+#include <glm/vec4.hpp>
+
+#include <limits>
+#include <map>
+#include <string>
+
+namespace seafire {
+
+enum class Pipeline { Reference, Fragment, Tuned };
+
+std::string_view pipelineName(Pipeline pipeline);
+std::optional<Pipeline> parsePipeline(std::string_view name);
+
+enum class Format { R32F, RG32F, RGBA32F, RGBA16F, RGBA8 };
+
+int channelCount(Format format);
+int bytesPerTexel(Format format);
+
+/// Where a field's texels lie in the world.
+struct Grid {
+    glm::ivec2 size{1};
+    glm::bvec2 wrap{false}; ///< Reads past an edge wrap around; otherwise they clamp.
+    glm::vec2 extent{0};    ///< In metres from the origin; zero for a field that is not a place.
+    std::string picture;    ///< If named, the size is that of this buffer's picture, halved `halvings` times.
+    int halvings = 0;
+
+    bool operator==(const Grid&) const = default;
+};
+
+using FieldId = int; ///< An index into Plan::fields.
+
+struct Field {
+    std::string name; ///< "node.field".
+    Grid grid;
+    Format format = Format::R32F;
+    std::string unit;
+    bool persistent = false; ///< Part of the state, zero after a reset. Otherwise scratch.
+    bool staggered = false;  ///< x lies on each cell's left face and y on its bottom face.
+
+    [[nodiscard]] size_t bytes() const;
+
+    bool operator==(const Field&) const = default;
+};
+
+/// A live value's place in the uniform block.
+struct Parameter {
+    enum class Type { Float, Vec2, Vec3, Bool, Ramp };
+
+    std::string name; ///< "node.parameter".
+    Type type = Type::Float;
+    int slot = 0; ///< An index into Plan::values. A ramp has its count there, and then its stops.
+
+    bool operator==(const Parameter&) const = default;
+};
+
+/// The functions wired to one input.
+struct Splice {
+    std::string type;
+    std::vector<int> functions; ///< Indices into Plan::functions.
+
+    bool operator==(const Splice&) const = default;
+};
+
+/// The names that a piece of GLSL can use besides its fields.
+struct Scope {
+    std::string node;
+    std::map<std::string, int> parameters; ///< Indices into Plan::parameters.
+    std::map<std::string, int> constants;
+    std::map<std::string, Splice> inputs;
+
+    bool operator==(const Scope&) const = default;
+};
+
+/// A leaf node, ready to be spliced into kernels. It follows the functions that it calls.
+struct Function {
+    Scope scope;
+    std::string glsl;
+    std::string file;
+
+    bool operator==(const Function&) const = default;
+};
+
+/// A field under the name by which a kernel knows it.
+struct Access {
+    static constexpr int anywhere = std::numeric_limits<int>::max();
+
+    std::string name;
+    FieldId field = 0;
+    int radius = 0; ///< How many cells from its own a kernel reads. Fusion relies on it.
+
+    bool operator==(const Access&) const = default;
+};
+
+/// One kernel applied to one grid.
+struct Operation {
+    std::string stage;
+    std::string kernel; ///< A key of Library::kernels.
+    Scope scope;
+    std::vector<Access> reads;
+    std::vector<Access> writes;
+
+    bool operator==(const Operation&) const = default;
+};
+
+/// One dispatch or draw. A field that it both reads and writes is double-buffered by the runner.
+struct Pass {
+    enum class Kind {
+        Map,    ///< Each cell gathers and writes only itself. Several operations mean a fused pass.
+        Compute ///< The kernel has its own main().
+    };
+
+    Kind kind = Kind::Map;
+    std::vector<Operation> operations;
+    std::vector<FieldId> reads;
+    std::vector<FieldId> writes;
+    int groupSize = 16; ///< Threads along each side of a work group.
+    int tileSize = 16;  ///< Cells that a work group writes along each side.
+
+    /// The stages that it covers, joined by " + ".
+    [[nodiscard]] std::string stage() const;
+
+    bool operator==(const Pass&) const = default;
+};
+
+/// Repeats the passes from `first` up to but excluding `last`. A loop precedes those nested in it.
+struct Loop {
+    int first = 0;
+    int last = 0;
+    int count = 0;
+
+    bool operator==(const Loop&) const = default;
+};
+
+struct Dispatch {
+    int pass = 0;
+    int loopIndex = 0; ///< Of the innermost loop around the pass.
+};
+
+struct PassList {
+    std::vector<Pass> passes;
+    std::vector<Loop> loops;
+
+    /// The passes in the order in which they run, with loops unrolled.
+    [[nodiscard]] std::vector<Dispatch> schedule() const;
+};
+
+/// Something that a user can look at or save by name.
+struct Buffer {
+    std::string name;
+    std::string node;
+    FieldId raw = 0; ///< Values in SI units at cell centres.
+    int channels = 1;
+    FieldId picture = 0; ///< The same as 8-bit sRGB, as a viewport shows it.
+};
+
+/// The fields from which to judge how well a flow solver removed divergence.
+struct PressureProbe {
+    FieldId before = 0;
+    FieldId after = 0; ///< Divergence in its first channel, and 1 in its second on fluid cells.
+};
+
+/// A compiled preset: plain data that the runner, the profiler and the inspector all read.
+struct Plan {
+    Pipeline pipeline = Pipeline::Reference;
+    double stepSeconds = 1.0 / 60;
+    uint32_t seed = 0;
+
+    std::vector<Field> fields;
+    std::vector<Parameter> parameters;
+    std::vector<glm::vec4> values; ///< The uniform block.
+    std::vector<Function> functions;
+    std::vector<DetectorSource> detectors;
+
+    PassList init; ///< Runs on reset.
+    PassList step;
+    PassList view; ///< Reads the state and never writes it. Only the passes behind a wanted buffer run.
+
+    std::vector<Buffer> buffers;
+    std::optional<PressureProbe> pressureProbe;
+    Projection projection;
+
+    [[nodiscard]] std::optional<FieldId> findField(std::string_view name) const;
+    [[nodiscard]] int detectorSlots() const;
+    /// The memory of every field that a step touches, with second buffers.
+    [[nodiscard]] size_t stepBytes() const;
+    /// Whether `other` runs the same kernels on the same fields, so that only values and counts differ.
+    [[nodiscard]] bool sameKernelsAs(const Plan& other) const;
+};
+
+} // namespace seafire

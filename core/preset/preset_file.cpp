@@ -1,0 +1,166 @@
+#include "core/preset/preset_file.h"
+
+#include "core/json.h"
+#include "core/text.h"
+
+#include <cmath>
+
+namespace seafire {
+namespace {
+
+constexpr size_t maxPresetBytes = 16 << 20;
+constexpr size_t maxNodes = 4096;
+constexpr size_t maxWires = 16384;
+constexpr auto required = JsonReader::Need::Required;
+
+Address readAddress(JsonReader& reader, const std::string& key, const std::string& text) {
+    const std::optional<Address> address = Address::parse(text);
+    if (!address) {
+        reader.report(key, problem("preset.address", "\"%1\" is not of the form node.name", text));
+    }
+    return address.value_or(Address());
+}
+
+Node readNode(JsonReader& reader, const Preset& preset) {
+    Node node{reader.text("id", required), reader.text("type", required)};
+    if (!isIdentifier(node.id)) {
+        reader.report("id", problem("preset.id", "\"%1\" cannot be an id: use letters, digits and _", node.id));
+    } else if (preset.find(node.id) != nullptr) {
+        reader.report("id", problem("preset.id-taken", "another node already has the id \"%1\"", node.id));
+    }
+    if (const Json* at = reader.member("at")) {
+        if (at->is_array() && at->size() == 2 && at->front().is_number() && at->back().is_number()) {
+            node.position = at->get<std::array<double, 2>>();
+        } else {
+            reader.report("at", problem("preset.position", "expected two numbers, [x, y]"));
+        }
+    }
+    for (const auto& item : reader.object("values").items()) {
+        if (const std::optional<Value> value = valueFromJson(item.value())) {
+            node.values[item.key()] = *value;
+        } else {
+            reader.report("values." + item.key(),
+                          problem("preset.value", "expected a number, text, true or false, or a list of "
+                                                  "numbers, [x, y] points or {at, color} stops"));
+        }
+    }
+    return node;
+}
+
+Status checkFormat(const Json& json) {
+    if (!json.is_object() || !json.contains("format") || json["format"] != "seafire") {
+        return failure(problem("preset.format", "not a Seafire preset: it lacks \"format\": \"seafire\""));
+    }
+    const double version = json.contains("version") && json["version"].is_number() ? json["version"].get<double>() : 0;
+    if (version < 1 || version != std::floor(version)) {
+        return failure(problem("preset.version", "expected a whole number from 1 up").at("version"));
+    }
+    if (version > presetFormatVersion) {
+        return failure(problem("preset.newer", "saved in format version %1, but this Seafire reads up to %2; "
+                                               "open it in a newer release", version, presetFormatVersion)
+                           .at("version"));
+    }
+    const auto count = [&](const char* key) { return json.contains(key) ? json[key].size() : 0; };
+    if (count("nodes") > maxNodes || count("wires") > maxWires) {
+        return failure(problem("preset.size", "a preset holds at most %1 nodes and %2 wires", maxNodes, maxWires));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Preset> parsePreset(std::string_view text) {
+    const Result<Json> json = parseJson(text);
+    if (const Status known = json.and_then(checkFormat); !known) {
+        return failure(known.error());
+    }
+    Diagnostics problems;
+    JsonReader file(*json, "", problems);
+    file.member("format");
+    file.member("version");
+
+    Preset preset{file.text("name"), file.text("description")};
+    file.each("controls", [&](JsonReader& reader) {
+        Control& control = preset.controls.emplace_back(Control{reader.text("name", required)});
+        for (const std::string& target : reader.texts("targets")) {
+            control.targets.push_back(readAddress(reader, "targets", target));
+        }
+    });
+    file.each("nodes", [&](JsonReader& reader) { preset.nodes.push_back(readNode(reader, preset)); });
+    file.each("wires", [&](JsonReader& reader) {
+        preset.wires.push_back({readAddress(reader, "from", reader.text("from", required)),
+                                readAddress(reader, "to", reader.text("to", required))});
+    });
+    file.finish();
+    if (!problems.empty()) {
+        return failure(problems);
+    }
+    return preset;
+}
+
+std::string formatPreset(const Preset& preset) {
+    Json controls = Json::array();
+    for (const Control& control : preset.controls) {
+        Json targets = Json::array();
+        for (const Address& target : control.targets) {
+            targets.push_back(target.text());
+        }
+        controls.push_back({{"name", control.name}, {"targets", targets}});
+    }
+    Json nodes = Json::array();
+    for (const Node& node : preset.nodes) {
+        Json values = Json::object();
+        for (const auto& [name, value] : node.values) {
+            values[name] = valueToJson(value);
+        }
+        const Json at = valueToJson(Numbers(node.position.begin(), node.position.end()));
+        nodes.push_back({{"id", node.id}, {"type", node.type}, {"at", at}, {"values", values}});
+    }
+    Json wires = Json::array();
+    for (const Wire& wire : preset.wires) {
+        wires.push_back({{"from", wire.from.text()}, {"to", wire.to.text()}});
+    }
+    return formatJson({{"format", "seafire"},
+                       {"version", presetFormatVersion},
+                       {"name", preset.name},
+                       {"description", preset.description},
+                       {"controls", controls},
+                       {"nodes", nodes},
+                       {"wires", wires}});
+}
+
+Result<Preset> loadPreset(const Path& path) {
+    Result<Preset> preset = readText(path, maxPresetBytes).and_then(parsePreset);
+    if (!preset) {
+        return failure(preset.error(), path.string());
+    }
+    return preset;
+}
+
+Status savePreset(const Preset& preset, const Path& path) {
+    return writeAtomically(path, formatPreset(preset));
+}
+
+std::vector<ShippedPreset> shippedPresets() {
+    const Path folder = shareFolder() / "presets";
+    std::vector<ShippedPreset> presets;
+    for (const Path& path : filesUnder(folder, ".seafire")) {
+        presets.push_back({path.lexically_relative(folder).replace_extension().generic_string(), path});
+    }
+    return presets;
+}
+
+Result<Path> findPreset(const std::string& pathOrName) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(pathOrName, ignored)) {
+        return Path(pathOrName);
+    }
+    const std::vector<ShippedPreset> presets = shippedPresets();
+    if (const ShippedPreset* shipped = findNamed(presets, pathOrName)) {
+        return shipped->path;
+    }
+    return failure(problem("preset.missing", "\"%1\" is neither a file nor a shipped preset (%2)", pathOrName,
+                           join(namesOf(presets))));
+}
+
+} // namespace seafire

@@ -1,0 +1,213 @@
+#include "core/preset/validate.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+namespace seafire {
+namespace {
+
+Result<const NodeType*> findType(const Preset& preset, const Library& library, const std::string& id) {
+    const Node* node = preset.find(id);
+    if (node == nullptr) {
+        std::vector<std::string> ids;
+        for (const Node& other : preset.nodes) {
+            ids.push_back(other.id);
+        }
+        return failure(unknownName("node", id, ids).at(id));
+    }
+    const NodeType* type = library.find(node->type);
+    if (type == nullptr) {
+        return failure(unknownName("node type", node->type, namesOf(library.nodes)).on(id));
+    }
+    return type;
+}
+
+template <typename Member>
+Result<const Member*> findMember(const Preset& preset, const Library& library, const Address& address,
+                                 std::vector<Member> NodeType::*members, std::string_view what) {
+    return findType(preset, library, address.node).and_then([&](const NodeType* type) -> Result<const Member*> {
+        if (const Member* member = findNamed(type->*members, address.member)) {
+            return member;
+        }
+        return failure(unknownName(what, address.member, namesOf(type->*members)).on(address.node, address.member));
+    });
+}
+
+/// The input at the wire's end, if both ends exist and agree in type.
+Result<const Port*> checkEnds(const Preset& preset, const Library& library, const Wire& wire) {
+    const Result<const Port*> output = findMember(preset, library, wire.from, &NodeType::outputs, "output");
+    Result<const Port*> input = findMember(preset, library, wire.to, &NodeType::inputs, "input");
+    if (!output || !input) {
+        return failure(output ? input.error() : output.error());
+    }
+    if ((*output)->type != (*input)->type) {
+        return failure(problem("wire.type", "takes %1, but %2 gives %3", (*input)->type, wire.from.text(),
+                               (*output)->type)
+                           .on(wire.to.node, wire.to.member));
+    }
+    return input;
+}
+
+/// Finds whether a wire's end leads back to its start.
+class CycleSearch {
+public:
+    explicit CycleSearch(const Preset& preset) {
+        for (const Wire& wire : preset.wires) {
+            m_downstream[wire.from.node].push_back(wire.to.node);
+        }
+    }
+
+    std::optional<Diagnostic> through(const Wire& wire) {
+        std::map<std::string, std::string> cameFrom = {{wire.to.node, wire.from.node}};
+        std::deque<std::string> open = {wire.to.node};
+        for (; !open.empty() && open.front() != wire.from.node; open.pop_front()) {
+            for (const std::string& next : m_downstream[open.front()]) {
+                if (cameFrom.emplace(next, open.front()).second) {
+                    open.push_back(next);
+                }
+            }
+        }
+        if (open.empty()) {
+            return std::nullopt;
+        }
+        std::vector<std::string> cycle = {wire.from.node};
+        do {
+            cycle.insert(cycle.begin(), cameFrom.at(cycle.front()));
+        } while (cycle.front() != wire.from.node);
+        return problem("wire.cycle", "the wires form a cycle: %1", join(cycle, " -> ")).on(wire.to.node, wire.to.member);
+    }
+
+private:
+    std::map<std::string, std::vector<std::string>> m_downstream;
+};
+
+/// Gathers diagnostics, each once: an unknown node would otherwise be reported for every wire on it.
+struct Findings {
+    Diagnostics all;
+
+    void add(const Diagnostic& diagnostic) {
+        constexpr size_t mostWorthReading = 100;
+        if (all.size() < mostWorthReading && std::find(all.begin(), all.end(), diagnostic) == all.end()) {
+            all.push_back(diagnostic);
+        }
+    }
+
+    template <typename T>
+    bool passes(const Result<T>& result) {
+        if (!result) {
+            add(result.error().front());
+        }
+        return result.has_value();
+    }
+};
+
+void checkValues(const Preset& preset, const Library& library, Findings& findings) {
+    for (const Node& node : preset.nodes) {
+        findings.passes(findType(preset, library, node.id));
+        for (const auto& [name, value] : node.values) {
+            const Result<const ParameterType*> parameter = findParameter(preset, library, {node.id, name});
+            if (!findings.passes(parameter)) {
+                continue;
+            }
+            if (const std::optional<Diagnostic> unfit = (*parameter)->check(value)) {
+                findings.add(unfit->on(node.id, name));
+            }
+        }
+    }
+}
+
+void checkWires(const Preset& preset, const Library& library, Findings& findings) {
+    std::set<std::string> taken;
+    for (const Wire& wire : preset.wires) {
+        const Result<const Port*> input = checkEnds(preset, library, wire);
+        if (!findings.passes(input)) {
+            continue;
+        }
+        if (!taken.insert(wire.to.text() + " " + wire.from.text()).second) {
+            findings.add(problem("wire.repeated", "is already wired to %1", wire.from.text()).on(wire.to.node, wire.to.member));
+        } else if (!taken.insert(wire.to.text()).second && !(*input)->many) {
+            findings.add(problem("wire.single", "takes only one wire").on(wire.to.node, wire.to.member));
+        }
+    }
+    CycleSearch search(preset);
+    for (const Wire& wire : preset.wires) {
+        if (const std::optional<Diagnostic> cycle = search.through(wire)) {
+            findings.add(*cycle);
+            break;
+        }
+    }
+}
+
+void checkControls(const Preset& preset, const Library& library, Findings& findings) {
+    for (const Control& control : preset.controls) {
+        const std::string place = "control \"" + control.name + "\"";
+        if (control.name.empty() || control.name.find_first_of(".=") != std::string::npos) {
+            findings.add(problem("control.name", "a control needs a name without . or =").at(place));
+        } else if (findNamed(preset.controls, control.name) != &control) {
+            findings.add(problem("control.repeated", "two controls have this name").at(place));
+        }
+        if (control.targets.empty()) {
+            findings.add(problem("control.empty", "has no targets").at(place));
+        }
+        std::set<ValueKind> kinds;
+        for (const Address& target : control.targets) {
+            const Result<const ParameterType*> parameter = findParameter(preset, library, target);
+            if (findings.passes(parameter)) {
+                kinds.insert((*parameter)->kind);
+            }
+        }
+        if (kinds.size() > 1) {
+            findings.add(problem("control.kinds", "its targets take different kinds of value").at(place));
+        }
+    }
+}
+
+} // namespace
+
+Diagnostic unknownName(std::string_view what, const std::string& name, const std::vector<std::string>& known) {
+    if (const std::optional<std::string> meant = closestWord(name, known)) {
+        return problem("name.slip", "unknown %1 \"%2\"; did you mean \"%3\"?", what, name, *meant);
+    }
+    if (known.empty()) {
+        return problem("name.none", "unknown %1 \"%2\"; there are none here", what, name);
+    }
+    return problem("name.unknown", "unknown %1 \"%2\"; the choices are %3", what, name, join(known));
+}
+
+Result<const ParameterType*> findParameter(const Preset& preset, const Library& library, const Address& address) {
+    return findMember(preset, library, address, &NodeType::parameters, "parameter");
+}
+
+Diagnostics validate(const Preset& preset, const Library& library) {
+    Findings findings;
+    checkValues(preset, library, findings);
+    checkWires(preset, library, findings);
+    checkControls(preset, library, findings);
+    return findings.all;
+}
+
+std::optional<Diagnostic> refuseWire(const Preset& preset, const Library& library, const Wire& wire) {
+    if (const Result<const Port*> input = checkEnds(preset, library, wire); !input) {
+        return input.error().front();
+    }
+    if (std::find(preset.wires.begin(), preset.wires.end(), wire) != preset.wires.end()) {
+        return problem("wire.repeated", "is already wired to %1", wire.from.text()).on(wire.to.node, wire.to.member);
+    }
+    return CycleSearch(preset).through(wire);
+}
+
+Status connect(Preset& preset, const Library& library, const Wire& wire) {
+    if (const std::optional<Diagnostic> refusal = refuseWire(preset, library, wire)) {
+        return failure(*refusal);
+    }
+    if (!checkEnds(preset, library, wire).value()->many) {
+        std::erase_if(preset.wires, [&](const Wire& other) { return other.to == wire.to; });
+    }
+    preset.wires.push_back(wire);
+    return {};
+}
+
+} // namespace seafire

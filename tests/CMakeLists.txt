@@ -1,0 +1,21 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# One Qt Test program from one source file, named after its path: core/preset.cpp is core-preset.
+function(seafire_test_program source target)
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+endfunction()
+
+foreach(folder core gpu cli)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM stem)
+        seafire_test_program(${source} ${folder}-${stem} seafire_gpu PkgConfig::epoxy)
+        add_test(NAME ${folder}-${stem} COMMAND ${folder}-${stem})
+    endforeach()
+endforeach()
+
+if(SEAFIRE_EDITOR)
+    add_subdirectory(ui)
+endif()
