@@ -9,14 +9,13 @@ namespace {
 
 constexpr size_t maxSourceBytes = 1 << 20;
 
-/// The port types whose values are GLSL functions of a place, declared in kernels/lib/site.glsl.
-bool isFunctionPort(const Port& port) {
-    return port.type == "force" || port.type == "mask" || port.type == "emitter";
+bool carriesFunction(const Port& port) {
+    return port.carriesFunction();
 }
 
 Status attachFunction(NodeType& type, const Path& description) {
-    const bool fits = type.outputs.size() == 1 && isFunctionPort(type.outputs.front()) &&
-                      std::all_of(type.inputs.begin(), type.inputs.end(), isFunctionPort);
+    const bool fits = type.outputs.size() == 1 && carriesFunction(type.outputs.front()) &&
+                      std::all_of(type.inputs.begin(), type.inputs.end(), carriesFunction);
     if (!fits) {
         return failure(problem("node.ports", "a GLSL node has one output, and all its ports are of type force, "
                                              "mask or emitter"));
@@ -33,7 +32,7 @@ Status addNode(Library& library, const Path& description, bool shipped) {
     if (library.find(type->name) != nullptr) {
         return failure(problem("node.taken", "another node already has the type \"%1\"", type->name));
     }
-    if (!shipped || std::any_of(type->outputs.begin(), type->outputs.end(), isFunctionPort)) {
+    if (!shipped || std::any_of(type->outputs.begin(), type->outputs.end(), carriesFunction)) {
         if (Status attached = attachFunction(*type, description); !attached) {
             return attached;
         }

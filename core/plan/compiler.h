@@ -5,12 +5,14 @@
 
 namespace seafire {
 
+class ImageCache;
 class TrackCache;
 
 struct CompileOptions {
     Pipeline pipeline = Pipeline::Reference;
     Path folder;                  ///< Where the preset's relative file names start.
     TrackCache* tracks = nullptr; ///< Spares reading the same CSV again on every edit.
+    ImageCache* images = nullptr;
 };
 
 /// Validates a preset and turns what is wired to its Display node into a Plan. It needs no GPU, and is

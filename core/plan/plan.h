@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/media/image.h"
 #include "core/plan/projection.h"
 #include "core/tracking/detection.h"
 
@@ -41,6 +42,7 @@ struct Field {
     std::string unit;
     bool persistent = false; ///< Part of the state, zero after a reset. Otherwise scratch.
     bool staggered = false;  ///< x lies on each cell's left face and y on its bottom face.
+    std::shared_ptr<const Image> pixels; ///< Fixed contents from a file, which no pass writes.
 
     [[nodiscard]] size_t bytes() const;
 
@@ -141,6 +143,9 @@ struct Dispatch {
     int loopIndex = 0; ///< Of the innermost loop around the pass.
 };
 
+/// Whether a pass reads a field that it also writes, which then needs two textures.
+bool readsWhatItWrites(const Pass& pass, FieldId field);
+
 struct PassList {
     std::vector<Pass> passes;
     std::vector<Loop> loops;
@@ -186,6 +191,7 @@ struct Plan {
 
     [[nodiscard]] std::optional<FieldId> findField(std::string_view name) const;
     [[nodiscard]] int detectorSlots() const;
+    [[nodiscard]] bool doubleBuffered(FieldId field) const;
     /// The memory of every field that a step touches, with second buffers.
     [[nodiscard]] size_t stepBytes() const;
     /// Whether `other` runs the same kernels on the same fields, so that only values and counts differ.

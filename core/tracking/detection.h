@@ -66,7 +66,9 @@ struct DetectorSource {
     [[nodiscard]] int slotCount() const;
 };
 
-/// Every slot of every source at a time. It keeps no state, so any step can be sought or replayed.
-std::vector<Detection> detect(std::span<const DetectorSource> sources, double seconds, const Pointer& pointer);
+/// Every slot of every source, for the step that ends at `seconds`. It keeps no state, so any step can be
+/// sought or replayed.
+std::vector<Detection> detect(std::span<const DetectorSource> sources, double seconds, double stepSeconds,
+                              const Pointer& pointer);
 
 } // namespace seafire

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/file_cache.h"
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <map>
-#include <memory>
 #include <optional>
 
 namespace seafire {
@@ -37,18 +35,8 @@ struct Track {
 /// blank rows, and columns in any order and letter case.
 Result<Track> parseTrack(std::string_view text);
 
-/// Loads tracks, reading a file again only when it has changed.
-class TrackCache {
-public:
-    Result<std::shared_ptr<const Track>> load(const Path& path);
+Result<Track> loadTrack(const Path& path);
 
-private:
-    struct Entry {
-        std::filesystem::file_time_type modified;
-        std::shared_ptr<const Track> track;
-    };
-
-    std::map<Path, Entry> m_entries;
-};
+class TrackCache : public FileCache<Track, loadTrack> {};
 
 } // namespace seafire

@@ -1,0 +1,165 @@
+#include "core/plan/builder.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace seafire {
+namespace {
+
+std::vector<FieldId> distinctFields(const std::vector<Access>& accesses) {
+    std::vector<FieldId> fields;
+    for (const Access& access : accesses) {
+        if (std::count(fields.begin(), fields.end(), access.field) == 0) {
+            fields.push_back(access.field);
+        }
+    }
+    return fields;
+}
+
+std::vector<glm::vec4> packRamp(const Ramp& ramp) {
+    // Spare slots let an artist add a stop without moving the values after it.
+    constexpr size_t granule = 8;
+    std::vector<glm::vec4> slots = {glm::vec4(static_cast<float>(ramp.size()))};
+    for (const RampStop& stop : ramp) {
+        slots.emplace_back(stop.color[0], stop.color[1], stop.color[2], stop.at);
+    }
+    slots.resize(1 + (ramp.size() + granule - 1) / granule * granule, glm::vec4(0));
+    return slots;
+}
+
+} // namespace
+
+PassWriter& PassWriter::stage(std::string name) {
+    m_stage = std::move(name);
+    return *this;
+}
+
+Pass& PassWriter::map(const std::string& kernel, std::vector<Access> reads, std::vector<Access> writes,
+                      const Constants& constants) {
+    Pass& pass = m_list.passes.emplace_back();
+    pass.reads = distinctFields(reads);
+    pass.writes = distinctFields(writes);
+    pass.operations.push_back({m_stage, kernel + ".glsl", m_scope, std::move(reads), std::move(writes)});
+    for (const auto& [name, value] : constants) {
+        pass.operations.back().scope.constants[name] = value;
+    }
+    return pass;
+}
+
+void PassWriter::loop(int count, const std::function<void()>& body) {
+    const size_t index = m_list.loops.size();
+    m_list.loops.push_back({static_cast<int>(m_list.passes.size()), 0, count});
+    body();
+    m_list.loops[index].last = static_cast<int>(m_list.passes.size());
+}
+
+NodeBuilder::NodeBuilder(Context& context, const Node& node)
+    : m_context(context), m_node(node), m_type(*context.library.find(node.type)) {}
+
+glm::vec2 NodeBuilder::vector(std::string_view parameter) const {
+    const auto& numbers = value<Numbers>(parameter);
+    return {numbers[0], numbers[1]};
+}
+
+glm::vec3 NodeBuilder::color(std::string_view parameter) const {
+    const auto& numbers = value<Numbers>(parameter);
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+Path NodeBuilder::file(std::string_view parameter) const {
+    return options().folder / text(parameter);
+}
+
+Scope NodeBuilder::bind(Scope inherited) const {
+    Scope scope = std::move(inherited);
+    scope.node = id();
+    for (const ParameterType& parameter : m_type.parameters) {
+        bindParameter(scope, parameter);
+    }
+    for (const Port& port : m_type.inputs) {
+        if (port.carriesFunction()) {
+            Splice splice{port.type};
+            for (const FunctionPort& function : inputs<FunctionPort>(port.name)) {
+                splice.functions.push_back(function.index);
+            }
+            scope.constants["has_" + port.name] = splice.functions.empty() ? 0 : 1;
+            scope.inputs["in_" + port.name] = splice;
+        }
+    }
+    return scope;
+}
+
+void NodeBuilder::bindParameter(Scope& scope, const ParameterType& parameter) const {
+    const std::string name = "p_" + parameter.name;
+    switch (parameter.kind) {
+    case ValueKind::Integer:
+        if (parameter.structural) {
+            scope.constants[name] = integer(parameter.name);
+            break;
+        }
+        [[fallthrough]];
+    case ValueKind::Number:
+        derive(scope, name, static_cast<float>(number(parameter.name)));
+        break;
+    case ValueKind::Toggle:
+        addParameter(scope, name, Parameter::Type::Bool, {glm::vec4(value<bool>(parameter.name) ? 1 : 0)});
+        break;
+    case ValueKind::Choice:
+        for (int index = 0; const std::string& option : parameter.options) {
+            if (option == text(parameter.name)) {
+                scope.constants[name] = index;
+            }
+            scope.constants[parameter.name + "_" + replaced(option, "-", "_")] = index++;
+        }
+        break;
+    case ValueKind::Vector:
+        derive(scope, name, vector(parameter.name));
+        break;
+    case ValueKind::Color:
+        derive(scope, name, color(parameter.name));
+        break;
+    case ValueKind::Ramp:
+        addParameter(scope, name, Parameter::Type::Ramp, packRamp(value<Ramp>(parameter.name)));
+        break;
+    case ValueKind::Points:
+    case ValueKind::File:
+        break;
+    }
+}
+
+void NodeBuilder::derive(Scope& scope, const std::string& name, float value) const {
+    addParameter(scope, name, Parameter::Type::Float, {glm::vec4(value, 0, 0, 0)});
+}
+
+void NodeBuilder::derive(Scope& scope, const std::string& name, glm::vec2 value) const {
+    addParameter(scope, name, Parameter::Type::Vec2, {glm::vec4(value, 0, 0)});
+}
+
+void NodeBuilder::derive(Scope& scope, const std::string& name, glm::vec3 value) const {
+    addParameter(scope, name, Parameter::Type::Vec3, {glm::vec4(value, 0)});
+}
+
+void NodeBuilder::addParameter(Scope& scope, const std::string& name, Parameter::Type type,
+                               const std::vector<glm::vec4>& slots) const {
+    const std::string member = name.starts_with("p_") ? name.substr(2) : name;
+    scope.parameters[name] = static_cast<int>(plan().parameters.size());
+    plan().parameters.push_back({id() + "." + member, type, static_cast<int>(plan().values.size())});
+    plan().values.insert(plan().values.end(), slots.begin(), slots.end());
+}
+
+FieldId NodeBuilder::add(Field field) const {
+    field.name = id() + "." + field.name;
+    plan().fields.push_back(std::move(field));
+    return static_cast<FieldId>(plan().fields.size()) - 1;
+}
+
+FieldId NodeBuilder::scratch(std::string name, const Grid& grid, Format format, std::string unit) const {
+    return add({std::move(name), grid, format, std::move(unit)});
+}
+
+FieldId NodeBuilder::state(std::string name, const Grid& grid, Format format, std::string unit) const {
+    return add({std::move(name), grid, format, std::move(unit), true});
+}
+
+} // namespace seafire

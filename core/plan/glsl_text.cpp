@@ -1,0 +1,98 @@
+#include "core/plan/glsl_text.h"
+
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+namespace seafire {
+namespace {
+
+bool isWordLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+/// Words and single marks, without blanks and comments.
+std::vector<std::string_view> tokenize(std::string_view glsl, bool withDirectives) {
+    std::vector<std::string_view> tokens;
+    while (!glsl.empty()) {
+        size_t length = 1;
+        if (glsl.starts_with("//") || (glsl.front() == '#' && !withDirectives)) {
+            length = glsl.find('\n');
+        } else if (glsl.starts_with("/*")) {
+            length = std::min(glsl.find("*/"), glsl.size()) + 2;
+        } else if (!trimmed(glsl.substr(0, 1)).empty()) {
+            while (isWordLetter(glsl.front()) && length < glsl.size() && isWordLetter(glsl[length])) {
+                ++length;
+            }
+            tokens.push_back(glsl.substr(0, length));
+        }
+        glsl.remove_prefix(std::min(length, glsl.size()));
+    }
+    return tokens;
+}
+
+} // namespace
+
+std::string GlslFiles::expand(std::string_view text, const std::string& file, const std::string& node) {
+    int number = static_cast<int>(m_origins.size()) * linesPerFile + 1;
+    m_origins.push_back({file, node});
+
+    std::string expanded = fmt::format("#line {}\n", number);
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        const std::vector<std::string_view> quoted = split(trimmed(line), '"');
+        if (quoted.size() != 3 || trimmed(quoted[0]) != "#include") {
+            expanded.append(line).append("\n");
+            continue;
+        }
+        const std::string path(quoted[1]);
+        if (!m_library.kernels.contains(path)) {
+            expanded += "#error there is no such file to include\n";
+        } else if (path.starts_with("lib/")) {
+            require(path);
+            expanded += "\n";
+        } else {
+            expanded += expandKernel(path, node) + fmt::format("#line {}\n", number);
+        }
+    }
+    return expanded;
+}
+
+std::string GlslFiles::expandKernel(const std::string& path, const std::string& node) {
+    return expand(m_library.kernels.at(path), path, node);
+}
+
+void GlslFiles::require(const std::string& libraryPath) {
+    if (m_required.insert(libraryPath).second) {
+        const std::string text = expandKernel(libraryPath);
+        m_common += text;
+    }
+}
+
+std::set<std::string, std::less<>> identifiersIn(std::string_view glsl) {
+    const std::vector<std::string_view> tokens = tokenize(glsl, true);
+    std::set<std::string, std::less<>> identifiers;
+    for (const std::string_view token : tokens) {
+        identifiers.emplace(token);
+    }
+    return identifiers;
+}
+
+std::set<std::string> definitionsIn(std::string_view glsl) {
+    const std::vector<std::string_view> tokens = tokenize(glsl, false);
+    constexpr std::string_view afterName = "(={;[";
+    std::set<std::string> names;
+    int depth = 0;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        // At file level, only a declaration has two words in a row.
+        if (depth == 0 && i >= 2 && afterName.find(tokens[i]) != std::string_view::npos &&
+            isIdentifier(tokens[i - 1]) && isIdentifier(tokens[i - 2])) {
+            names.emplace(tokens[i - 1]);
+        }
+        depth += static_cast<int>(tokens[i] == "(" || tokens[i] == "{");
+        depth -= static_cast<int>(tokens[i] == ")" || tokens[i] == "}");
+    }
+    return names;
+}
+
+} // namespace seafire

@@ -1,0 +1,135 @@
+#include "core/plan/plan.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace seafire {
+namespace {
+
+constexpr std::array<std::string_view, 3> pipelineNames = {"reference", "fragment", "tuned"};
+
+/// Appends the passes of `range`, among which only loops from `nextLoop` on can start.
+void unroll(const PassList& list, const Loop& range, size_t nextLoop, int index, std::vector<Dispatch>& order) {
+    for (int pass = range.first; pass < range.last;) {
+        while (nextLoop < list.loops.size() && list.loops[nextLoop].first < pass) {
+            ++nextLoop;
+        }
+        if (nextLoop < list.loops.size() && list.loops[nextLoop].first == pass) {
+            const Loop& loop = list.loops[nextLoop];
+            for (int turn = 0; turn < loop.count; ++turn) {
+                unroll(list, loop, nextLoop + 1, turn, order);
+            }
+            pass = loop.last;
+        } else {
+            order.push_back({pass++, index});
+        }
+    }
+}
+
+} // namespace
+
+std::string_view pipelineName(Pipeline pipeline) {
+    return pipelineNames.at(static_cast<size_t>(pipeline));
+}
+
+std::optional<Pipeline> parsePipeline(std::string_view name) {
+    const auto* found = std::find(pipelineNames.begin(), pipelineNames.end(), name);
+    if (found == pipelineNames.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Pipeline>(found - pipelineNames.begin());
+}
+
+int channelCount(Format format) {
+    switch (format) {
+    case Format::R32F:
+        return 1;
+    case Format::RG32F:
+        return 2;
+    default:
+        return 4;
+    }
+}
+
+int bytesPerTexel(Format format) {
+    switch (format) {
+    case Format::RGBA8:
+        return 4;
+    case Format::RGBA16F:
+        return 8;
+    default:
+        return 4 * channelCount(format);
+    }
+}
+
+size_t Field::bytes() const {
+    return static_cast<size_t>(grid.size.x) * grid.size.y * bytesPerTexel(format);
+}
+
+std::string Pass::stage() const {
+    std::string joined = operations.front().stage;
+    for (size_t i = 1; i < operations.size(); ++i) {
+        if (operations[i].stage != operations[i - 1].stage) {
+            joined += " + " + operations[i].stage;
+        }
+    }
+    return joined;
+}
+
+bool readsWhatItWrites(const Pass& pass, FieldId field) {
+    return std::count(pass.reads.begin(), pass.reads.end(), field) > 0 &&
+           std::count(pass.writes.begin(), pass.writes.end(), field) > 0;
+}
+
+std::vector<Dispatch> PassList::schedule() const {
+    std::vector<Dispatch> order;
+    unroll(*this, {0, static_cast<int>(passes.size())}, 0, 0, order);
+    return order;
+}
+
+std::optional<FieldId> Plan::findField(std::string_view name) const {
+    const auto found = std::find_if(fields.begin(), fields.end(), [&](const Field& f) { return f.name == name; });
+    if (found == fields.end()) {
+        return std::nullopt;
+    }
+    return static_cast<FieldId>(found - fields.begin());
+}
+
+int Plan::detectorSlots() const {
+    int slots = 0;
+    for (const DetectorSource& source : detectors) {
+        slots += source.slotCount();
+    }
+    return slots;
+}
+
+bool Plan::doubleBuffered(FieldId field) const {
+    const auto needsTwo = [field](const PassList& list) {
+        return std::any_of(list.passes.begin(), list.passes.end(),
+                           [field](const Pass& pass) { return readsWhatItWrites(pass, field); });
+    };
+    return needsTwo(step) || needsTwo(init) || needsTwo(view);
+}
+
+size_t Plan::stepBytes() const {
+    std::set<FieldId> touched;
+    for (const Pass& pass : step.passes) {
+        touched.insert(pass.reads.begin(), pass.reads.end());
+        touched.insert(pass.writes.begin(), pass.writes.end());
+    }
+    size_t bytes = 0;
+    for (const FieldId field : touched) {
+        bytes += fields[field].bytes() * (doubleBuffered(field) ? 2 : 1);
+    }
+    return bytes;
+}
+
+bool Plan::sameKernelsAs(const Plan& other) const {
+    return pipeline == other.pipeline && fields == other.fields && parameters == other.parameters &&
+           values.size() == other.values.size() && functions == other.functions &&
+           init.passes == other.init.passes && step.passes == other.step.passes &&
+           view.passes == other.view.passes;
+}
+
+} // namespace seafire

@@ -1,0 +1,276 @@
+#include "core/plan/shader_source.h"
+
+#include "core/plan/fusion.h"
+#include "core/plan/inputs.h"
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace seafire {
+namespace {
+
+std::string_view typeName(Format format) {
+    constexpr std::array<std::string_view, 4> names = {"float", "vec2", "vec3", "vec4"};
+    return names.at(channelCount(format) - 1);
+}
+
+std::string_view imageFormat(Format format) {
+    constexpr std::array<std::string_view, 5> names = {"r32f", "rg32f", "rgba32f", "rgba16f", "rgba8"};
+    return names.at(static_cast<size_t>(format));
+}
+
+std::string wrapFlags(const Grid& grid) {
+    return fmt::format("bvec2({}, {})", grid.wrap.x, grid.wrap.y);
+}
+
+std::string parameterMacro(const std::string& name, const Parameter& parameter) {
+    switch (parameter.type) {
+    case Parameter::Type::Float:
+        return fmt::format("{} (uValues[{}].x)", name, parameter.slot);
+    case Parameter::Type::Vec2:
+        return fmt::format("{} (uValues[{}].xy)", name, parameter.slot);
+    case Parameter::Type::Vec3:
+        return fmt::format("{} (uValues[{}].xyz)", name, parameter.slot);
+    case Parameter::Type::Bool:
+        return fmt::format("{} (uValues[{}].x != 0.0)", name, parameter.slot);
+    case Parameter::Type::Ramp:
+        return fmt::format("{}(t) rampAt({}, t)", name, parameter.slot);
+    }
+    return {};
+}
+
+size_t indexOf(const std::vector<FieldId>& fields, FieldId field) {
+    return std::find(fields.begin(), fields.end(), field) - fields.begin();
+}
+
+class ShaderWriter {
+public:
+    ShaderWriter(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target)
+        : m_plan(plan), m_pass(pass), m_library(library), m_target(target), m_files(library),
+          m_flow(traceDataflow(pass.operations).value()) {}
+
+    ShaderSource write() {
+        m_files.require("lib/basics.glsl");
+        std::string operations;
+        for (size_t index = 0; index < m_pass.operations.size(); ++index) {
+            operations += operationText(static_cast<int>(index));
+        }
+        const bool windowed = m_target == ShaderTarget::Compute && m_pass.kind == Pass::Kind::Map;
+        const std::string window = windowed ? m_files.expandKernel("target/window.glsl") : "";
+        const std::string text = header() + m_files.common() + window + m_functions + operations + "#line 1\n" +
+                                 (windowed ? computeMain() : plainMain());
+        return {text, m_files.origins()};
+    }
+
+private:
+    [[nodiscard]] std::string binding(size_t index, std::string_view more = {}) const {
+        if (m_target == ShaderTarget::FragmentEs) {
+            return more.empty() ? "" : fmt::format("layout({}) ", more);
+        }
+        return fmt::format("layout({}{}binding = {}) ", more, more.empty() ? "" : ", ", index);
+    }
+
+    [[nodiscard]] std::string header() const {
+        const bool web = m_target == ShaderTarget::FragmentEs;
+        const size_t granule = ShaderSource::valueGranule;
+        const Operation& first = m_pass.operations.front();
+        std::string text = m_library.kernels.at(web ? "target/version_es.glsl" : "target/version.glsl");
+        text += fmt::format("{}uniform Values {{ vec4 uValues[{}]; }};\n", binding(ShaderSource::valuesBinding, "std140"),
+                            (m_plan.values.size() + granule - 1) / granule * granule);
+        // Only the kernel that reads detections declares them, so a new detector rebuilds no other.
+        const auto slots = first.scope.constants.find("DETECTOR_SLOTS");
+        text += fmt::format("{}uniform Inputs {{ uvec4 uCounts; vec4 uTime; {}}};\n", binding(ShaderSource::inputsBinding, "std140"),
+                            slots == first.scope.constants.end() ? "" : fmt::format("vec4 uDetections[{}]; ", slots->second * vectorsPerDetection));
+        text += web ? "" : fmt::format("layout(location = {}) ", ShaderSource::passUniformLocation);
+        text += "uniform ivec3 uPass;\n";
+        for (size_t i = 0; i < m_pass.reads.size(); ++i) {
+            text += fmt::format("{}uniform sampler2D uRead{};\n", binding(i), i);
+        }
+        for (size_t i = 0; i < m_pass.writes.size(); ++i) {
+            const std::string_view format = imageFormat(m_plan.fields[m_pass.writes[i]].format);
+            text += m_target == ShaderTarget::Compute
+                        ? fmt::format("{}uniform restrict writeonly image2D uWrite{};\n", binding(i, format), i)
+                        : fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
+        }
+        if (m_target == ShaderTarget::Compute) {
+            text += fmt::format("layout(local_size_x = {0}, local_size_y = {0}) in;\nconst int groupSize = {0};\n"
+                                "const int tileSize = {1};\nconst bvec2 gridWraps = {2};\n",
+                                m_pass.groupSize, m_pass.tileSize, wrapFlags(m_plan.fields[m_pass.writes.front()].grid));
+        }
+        return text + m_storage;
+    }
+
+    /// Surrounds code with macros that bind the scope's names and make its own definitions unique.
+    std::string scoped(const Scope& scope, std::string code, const std::string& suffix,
+                       std::vector<std::string> macros = {}) {
+        const auto used = identifiersIn(code);
+        for (const auto& [name, splice] : scope.inputs) {
+            if (used.contains(name)) {
+                code.insert(0, spliceText(name, splice));
+            }
+        }
+        for (const auto& [name, index] : scope.parameters) {
+            if (used.contains(name)) {
+                macros.push_back(parameterMacro(name, m_plan.parameters[index]));
+            }
+        }
+        for (const auto& [name, value] : scope.constants) {
+            if (used.contains(name)) {
+                macros.push_back(fmt::format("{} {}", name, value));
+            }
+        }
+        for (const std::string& name : definitionsIn(code)) {
+            macros.push_back(fmt::format("{0} {0}_{1}", name, suffix));
+        }
+        std::string before;
+        for (const std::string& macro : macros) {
+            before += "#define " + macro + "\n";
+            code += "#undef " + macro.substr(0, macro.find_first_of(" (")) + "\n";
+        }
+        return before + code;
+    }
+
+    /// A function that combines everything wired to an input.
+    std::string spliceText(const std::string& name, const Splice& splice) {
+        m_files.require("lib/site.glsl");
+        std::string type = splice.type;
+        type[0] = static_cast<char>(type[0] - 'a' + 'A');
+        std::string text = fmt::format("{0} {1}(Site at) {{\n    {0} all = no{0}();\n", type, name);
+        for (const int index : splice.functions) {
+            if (m_spliced.insert(index).second) {
+                const Function& function = m_plan.functions[index];
+                const std::string code = m_files.expand(function.glsl, function.file, function.scope.node);
+                const std::string whole = scoped(function.scope, code, fmt::format("f{}", index));
+                m_functions += whole;
+            }
+            text += fmt::format("    all = join{}(all, evaluate_f{}(at));\n", type, index);
+        }
+        return text + "    return all;\n}\n";
+    }
+
+    [[nodiscard]] std::string fillAccessor(const std::string& accessor, const Access& access,
+                                           const std::string& storage) const {
+        const Field& field = m_plan.fields[access.field];
+        const std::string swizzle = std::string("xyzw").substr(0, channelCount(field.format));
+        std::string text = replaced(m_library.kernels.at("accessors/" + accessor + ".glsl"), "$name", access.name);
+        text = replaced(replaced(text, "$type", typeName(field.format)), "$swizzle", swizzle);
+        return replaced(replaced(text, "$wraps", wrapFlags(field.grid)), "$storage", storage);
+    }
+
+    static std::string resultName(const Dataflow::Result& result) {
+        return fmt::format("result{}_{}", result.operation, result.write);
+    }
+
+    [[nodiscard]] std::string sharedName(const Dataflow::Result& result) const {
+        const FieldId field = m_pass.operations[result.operation].writes[result.write].field;
+        return fmt::format("shared{}_{}", field, m_flow.sharedArrays[result.operation][result.write].value());
+    }
+
+    /// The accessors through which a kernel reads one field, wherever fusion has put it.
+    std::string readers(const Access& read, const std::optional<Dataflow::Result>& source,
+                        const std::set<std::string, std::less<>>& used) const {
+        if (source) {
+            return read.radius == 0 ? fillAccessor("own", read, resultName(*source))
+                                    : fillAccessor("shared", read, sharedName(*source));
+        }
+        const std::string sampler = fmt::format("uRead{}", indexOf(m_pass.reads, read.field));
+        std::string text = fillAccessor("texture", read, sampler);
+        for (const char* extra : {"Lerp", "Staggered", "Cubic", "Filtered"}) {
+            const bool implied = extra == std::string_view("Lerp") && used.contains(read.name + "Staggered");
+            if (implied || used.contains(read.name + extra)) {
+                text += fillAccessor(lowerCase(extra), read, sampler);
+            }
+        }
+        return text;
+    }
+
+    std::string operationText(int index) {
+        const Operation& operation = m_pass.operations[index];
+        const std::string kernel = m_files.expandKernel(operation.kernel, operation.scope.node);
+        const auto used = identifiersIn(kernel);
+
+        std::string accessors;
+        for (size_t read = 0; read < operation.reads.size(); ++read) {
+            accessors += readers(operation.reads[read], m_flow.sources[index][read], used);
+        }
+        std::vector<std::string> macros;
+        for (int write = 0; const Access& access : operation.writes) {
+            const Dataflow::Result result{index, write++};
+            if (m_pass.kind == Pass::Kind::Compute) {
+                accessors += fillAccessor("store", access, fmt::format("uWrite{}", indexOf(m_pass.writes, access.field)));
+                continue;
+            }
+            const std::string_view type = typeName(m_plan.fields[access.field].format);
+            m_storage += fmt::format("{} {};\n", type, resultName(result));
+            macros.push_back(access.name + "Out " + resultName(result));
+            if (m_flow.sharedArrays[index][result.write] && m_declared.insert(sharedName(result)).second) {
+                m_storage += fmt::format("shared {} {}[groupSize * groupSize];\n", type, sharedName(result));
+            }
+        }
+        return scoped(operation.scope, accessors + kernel, std::to_string(index), macros);
+    }
+
+    [[nodiscard]] std::string computeMain() const {
+        std::string text = "void main() {\n    enterWindow();\n";
+        for (int index = 0; index < static_cast<int>(m_pass.operations.size()); ++index) {
+            std::string shares;
+            for (int write = 0; write < static_cast<int>(m_flow.sharedArrays[index].size()); ++write) {
+                if (m_flow.sharedArrays[index][write]) {
+                    shares += fmt::format("        {}[gl_LocalInvocationIndex] = {};\n", sharedName({index, write}),
+                                          resultName({index, write}));
+                }
+            }
+            text += fmt::format("    if (withinHalo({})) {{\n        update_{}(ownCell);\n{}    }}\n{}", m_flow.halos[index],
+                                index, shares, shares.empty() ? "" : "    barrier();\n");
+        }
+        text += "    if (withinTile()) {\n";
+        for (size_t i = 0; i < m_pass.writes.size(); ++i) {
+            text += fmt::format("        imageStore(uWrite{}, ownCell, widen({}));\n", i,
+                                resultName(m_flow.finals.at(m_pass.writes[i])));
+        }
+        return text + "    }\n}\n";
+    }
+
+    [[nodiscard]] std::string plainMain() const {
+        if (m_pass.kind == Pass::Kind::Compute) {
+            return "void main() {\n    run_0();\n}\n";
+        }
+        std::string text = "void main() {\n    update_0(ivec2(gl_FragCoord.xy));\n";
+        for (size_t i = 0; i < m_pass.writes.size(); ++i) {
+            text += fmt::format("    uWrite{} = widen({});\n", i, resultName(m_flow.finals.at(m_pass.writes[i])));
+        }
+        return text + "}\n";
+    }
+
+    const Plan& m_plan;
+    const Pass& m_pass;
+    const Library& m_library;
+    ShaderTarget m_target;
+    GlslFiles m_files;
+    Dataflow m_flow;
+    std::string m_storage;
+    std::string m_functions;
+    std::set<int> m_spliced;
+    std::set<std::string> m_declared;
+};
+
+} // namespace
+
+SourceLine ShaderSource::locate(int driverLine) const {
+    const auto index = static_cast<size_t>(driverLine / GlslFiles::linesPerFile);
+    SourceLine origin = index < origins.size() ? origins[index] : SourceLine();
+    origin.line = driverLine % GlslFiles::linesPerFile;
+    return origin;
+}
+
+ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target) {
+    return ShaderWriter(plan, pass, library, target).write();
+}
+
+ShaderTarget targetOf(const Plan& plan) {
+    return plan.pipeline == Pipeline::Fragment ? ShaderTarget::Fragment : ShaderTarget::Compute;
+}
+
+} // namespace seafire

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/plan/glsl_text.h"
+#include "core/plan/plan.h"
+
+namespace seafire {
+
+enum class ShaderTarget {
+    Compute,   ///< GLSL 4.50.
+    Fragment,  ///< GLSL 4.50, for a triangle that covers the grid. Unfused map passes only.
+    FragmentEs ///< The same in GLSL ES 3.00, as WebGL2 takes it.
+};
+
+/// A whole shader for one pass. Texture unit i holds Pass::reads[i]; image unit or colour attachment i
+/// holds Pass::writes[i]. The constants below place the rest.
+struct ShaderSource {
+    static constexpr int valuesBinding = 0;
+    static constexpr int inputsBinding = 1;
+    static constexpr int passUniformLocation = 0; ///< An ivec3: the grid's size and the loop index.
+    static constexpr int valueGranule = 256;      ///< The Values block is declared in multiples of this.
+
+    std::string text;
+    std::vector<SourceLine> origins;
+
+    /// The file and line behind a line number in a driver's log.
+    [[nodiscard]] SourceLine locate(int driverLine) const;
+};
+
+/// Grid sizes and live values stay out of the text, so editing them reuses compiled programs.
+ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target);
+
+/// How the Plan's pipeline runs its passes.
+ShaderTarget targetOf(const Plan& plan);
+
+} // namespace seafire

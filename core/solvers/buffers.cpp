@@ -1,0 +1,31 @@
+#include "core/solvers/buffers.h"
+
+namespace seafire {
+
+Grid pictureGrid(const std::string& buffer, int halvings) {
+    return {.picture = buffer, .halvings = halvings};
+}
+
+FieldId addBuffer(const NodeBuilder& node, const Scope& scope, const BufferRecipe& recipe) {
+    const FieldId raw = node.scratch(recipe.name + "_values", recipe.grid, Format::RGBA32F, recipe.unit);
+    const FieldId picture = node.scratch(recipe.name + "_picture", pictureGrid(recipe.name), Format::RGBA8);
+    PassWriter(node.plan().view, scope).stage(recipe.name).map(recipe.kernel, recipe.reads, {{"value", raw}}, recipe.constants);
+
+    Scope shown{node.id()};
+    node.derive(shown, "show_scale", recipe.scale);
+    PassWriter(node.plan().view, shown)
+        .stage(recipe.name)
+        .map("buffers/show", {{"value", raw, Access::anywhere}}, {{"picture", picture}},
+             {{"STYLE", static_cast<int>(recipe.style)}});
+    node.plan().buffers.push_back({recipe.name, node.id(), raw, recipe.channels, picture});
+    return raw;
+}
+
+BufferRecipe fromChannel(BufferRecipe recipe, FieldId field, int channel) {
+    recipe.kernel = "buffers/channel";
+    recipe.reads = {{"source", field}};
+    recipe.constants = {{"CHANNEL", channel}};
+    return recipe;
+}
+
+} // namespace seafire

@@ -1,0 +1,174 @@
+#include "core/solvers/buffers.h"
+#include "core/solvers/pressure.h"
+
+#include <cmath>
+
+namespace seafire {
+namespace {
+
+constexpr int anywhere = Access::anywhere;
+
+/// The implicit viscosity step, solved by Jacobi iterations with momentum.
+struct Diffusion {
+    static constexpr int batch = 4;
+
+    float number = 0;   ///< Viscosity times the step, over a cell's area.
+    float momentum = 1; ///< The over-relaxation that converges fastest for that number.
+    int batches = 0;    ///< Between the first iteration and the last.
+};
+
+Diffusion planDiffusion(double viscosity, double seconds, double cellSize) {
+    // Past this number a step already smooths over 45 cells, and the iterations would outgrow any budget.
+    constexpr double maxNumber = 2000;
+    constexpr double tolerance = 0.01;
+    const double number = std::min(viscosity * seconds / (cellSize * cellSize), maxNumber);
+    const double radius = 4 * number / (1 + 4 * number);
+    const double root = std::sqrt(1 - radius * radius);
+    const double momentum = 2 / (1 + root);
+
+    // After n iterations the error is at most (momentum - 1)^(n/2) (1 + n root) of the whole change.
+    int iterations = 2;
+    while (std::pow(momentum - 1, iterations / 2) * (1 + iterations * root) > tolerance) {
+        iterations += Diffusion::batch;
+    }
+    return {static_cast<float>(number), static_cast<float>(momentum), iterations / Diffusion::batch};
+}
+
+class FlowWriter {
+public:
+    FlowWriter(const NodeBuilder& node, const TrackingPort& tracking)
+        : m_node(node), m_tracking(tracking), m_domain(tracking.domain), m_grid(m_domain.flowGrid()),
+          m_scope(node.bind(m_domain.scope)), m_velocity(node.add({"velocity", m_grid, Format::RG32F, "m/s", true, true})),
+          m_heat(node.state("heat", m_grid, Format::R32F, "K")), m_faces(node.state("faces", m_grid, Format::RGBA32F)),
+          m_pressure(node.state("pressure", m_grid, Format::R32F, "Pa")),
+          m_motion(node.state("motion", m_grid, Format::RGBA32F)),
+          m_divergence(node.scratch("divergence", m_grid, Format::R32F, "1/s")) {}
+
+    FlowPort write() {
+        const int substeps = m_node.integer("substeps");
+        const double seconds = m_node.plan().stepSeconds / substeps;
+        const double viscosity = m_node.number("viscosity") * m_node.number("viscosity_gain");
+        const Diffusion diffusion = planDiffusion(viscosity, seconds, m_domain.cellSize);
+        m_node.derive(m_scope, "substep_s", static_cast<float>(seconds));
+        m_node.derive(m_scope, "diffusion_number", diffusion.number);
+        m_node.derive(m_scope, "diffusion_momentum", diffusion.momentum);
+
+        if (m_scope.constants.at("has_kick") != 0) {
+            PassWriter(m_node.plan().init, m_scope).stage("kick").map("flow/kick", {}, {{"velocity", m_velocity}});
+        }
+        PassWriter step(m_node.plan().step, m_scope);
+        const auto substep = [&] {
+            push(step);
+            advect(step);
+            diffuse(step, diffusion.batches);
+            project(step);
+        };
+        if (substeps > 1) {
+            step.loop(substeps, substep);
+        } else {
+            substep();
+        }
+        step.stage("shear").map("flow/shear", {{"velocity", m_velocity, 1}}, {{"motion", m_motion}});
+
+        addBuffers();
+        return {m_domain, m_motion, m_scope.inputs.at("in_obstacles"), m_tracking};
+    }
+
+private:
+    void push(PassWriter& step) const {
+        const FieldId curl = m_node.scratch("curl", m_grid, Format::R32F, "1/s");
+        step.stage("obstacles").map("flow/faces", {}, {{"faces", m_faces}});
+        step.stage("inject").map("flow/inject",
+                                 {{"velocity", m_velocity}, {"heat", m_heat}, {"tracking", m_tracking.map, anywhere},
+                                  {"tint", m_tracking.tint, anywhere}},
+                                 {{"velocity", m_velocity}, {"heat", m_heat}});
+        step.stage("forces").map("flow/forces", {{"velocity", m_velocity, 1}, {"heat", m_heat, 1}, {"faces", m_faces}},
+                                 {{"velocity", m_velocity}});
+        step.stage("curl").map("flow/curl", {{"velocity", m_velocity, 1}}, {{"curl", curl}});
+        step.stage("confinement").map("flow/confine", {{"velocity", m_velocity}, {"curl", curl, 1}, {"faces", m_faces}},
+                                      {{"velocity", m_velocity}});
+    }
+
+    void advect(PassWriter& step) const {
+        std::vector<Access> reads = {{"velocity", m_velocity, anywhere}, {"heat", m_heat, anywhere}, {"faces", m_faces}};
+        const std::vector<Access> writes = {{"velocity", m_velocity}, {"heat", m_heat}};
+        step.stage("advect velocity");
+        if (m_node.text("advection") == "bilinear") {
+            step.map("flow/advect", reads, writes, {{"PREDICTING", 0}});
+            return;
+        }
+        const FieldId velocity = m_node.add({"predicted", m_grid, Format::RG32F, "m/s", false, true});
+        const FieldId heat = m_node.scratch("predicted_heat", m_grid, Format::R32F, "K");
+        step.map("flow/advect", reads, {{"velocity", velocity}, {"heat", heat}}, {{"PREDICTING", 1}});
+        reads.insert(reads.end(), {{"predicted", velocity, anywhere}, {"predictedHeat", heat, anywhere}});
+        step.map("flow/maccormack", reads, writes);
+    }
+
+    void diffuse(PassWriter& step, int batches) const {
+        const FieldId guess = m_node.add({"diffused", m_grid, Format::RG32F, "m/s", false, true});
+        const FieldId previous = m_node.add({"diffused_before", m_grid, Format::RG32F, "m/s", false, true});
+        const auto iterate = [&](FieldId from, FieldId before, FieldId to) {
+            step.map("flow/diffuse", {{"guess", from, 1}, {"previous", before}, {"velocity", m_velocity}, {"faces", m_faces}},
+                     {{"guess", to}, {"previous", previous}}, {{"FIRST", from == m_velocity ? 1 : 0}});
+        };
+        step.stage("viscosity");
+        iterate(m_velocity, m_velocity, guess);
+        step.loop(batches, [&] {
+            for (int i = 0; i < Diffusion::batch; ++i) {
+                iterate(guess, previous, guess);
+            }
+        });
+        iterate(guess, previous, m_velocity);
+    }
+
+    /// Solves for a correction to last step's pressure: in float32 a small correction is far more exact
+    /// than the whole.
+    void project(PassWriter& step) const {
+        const Poisson problem{m_domain.flowCells, m_faces, m_node.scratch("source", m_grid, Format::R32F, "Pa"),
+                              m_node.scratch("correction", m_grid, Format::R32F, "Pa")};
+        step.stage("divergence").map("flow/divergence", {{"velocity", m_velocity, 1}, {"faces", m_faces}},
+                                     {{"divergence", m_divergence}});
+        step.stage("warm start").map("pressure/warm_start",
+                                     {{"divergence", m_divergence}, {"pressure", m_pressure, 1}, {"faces", m_faces}},
+                                     {{"source", problem.source}, {"solution", problem.solution}});
+        solvePressure(m_node, m_domain, step.stage("pressure"), problem);
+        step.stage("project").map("pressure/project",
+                                  {{"velocity", m_velocity}, {"pressure", m_pressure, 1}, {"solution", problem.solution, 1},
+                                   {"faces", m_faces}},
+                                  {{"velocity", m_velocity}, {"pressure", m_pressure}});
+    }
+
+    void addBuffers() const {
+        const Grid cells{m_domain.flowCells, m_grid.wrap, m_grid.extent};
+        const auto add = [&](const BufferRecipe& recipe) { return addBuffer(m_node, m_scope, recipe); };
+        add({"velocity", "m/s", 2, BufferStyle::Velocity, 0.3F, cells, "buffers/velocity", {{"velocity", m_velocity, 1}}});
+        const FieldId after = add({"divergence", "1/s", 1, BufferStyle::Diverging, 0.02F, cells, "buffers/divergence",
+                                   {{"velocity", m_velocity, 1}, {"faces", m_faces}}});
+        add(fromChannel({"pressure", "Pa", 1, BufferStyle::Grey, 60, cells}, m_pressure));
+        add(fromChannel({"shear", "1/s", 1, BufferStyle::Heat, 5, cells}, m_motion, 2));
+        add(fromChannel({"curl", "1/s", 1, BufferStyle::Diverging, 5, cells}, m_motion, 3));
+        add(fromChannel({"heat", "K", 1, BufferStyle::Heat, 200, cells}, m_heat));
+        m_node.plan().pressureProbe = {m_divergence, after};
+    }
+
+    const NodeBuilder& m_node;
+    const TrackingPort& m_tracking;
+    const DomainPort& m_domain;
+    Grid m_grid;
+    Scope m_scope;
+    FieldId m_velocity;
+    FieldId m_heat;
+    FieldId m_faces; ///< How freely liquid crosses a cell's left, right, bottom and top.
+    FieldId m_pressure;
+    FieldId m_motion;
+    FieldId m_divergence;
+};
+
+} // namespace
+
+Built buildFlow(const NodeBuilder& node) {
+    const auto tracking = node.input<TrackingPort>("tracking");
+    return FlowWriter(node, tracking).write();
+}
+
+} // namespace seafire

@@ -1,0 +1,36 @@
+#include "core/media/spectrum.h"
+#include "core/solvers/buffers.h"
+#include "core/solvers/solvers.h"
+
+namespace seafire {
+
+Built buildGlow(const NodeBuilder& node) {
+    GlowPort glow{node.input<FlowPort>("flow")};
+    const Grid& grid = glow.flow.domain.dyeGrid;
+    Scope scope = node.bind(glow.flow.domain.scope);
+    scope.inputs["in_obstacles"] = glow.flow.obstacles;
+    node.derive(scope, "peak_color", wavelengthColor(node.number("peak_nm")));
+
+    // Dye is light in RGB, and in A its luminance times the activation that lit it, which sets its decay.
+    glow.dye = node.state("dye", grid, Format::RGBA32F);
+    // The cells' contact stress, split over RGB by the colour of its cause, and in A their spent charge.
+    const FieldId cells = node.state("cells", grid, Format::RGBA32F, "Pa");
+    const FieldId emission = node.scratch("emission", grid, Format::RGBA32F);
+
+    const Access motion{"motion", glow.flow.motion, Access::anywhere};
+    const Access tracking{"tracking", glow.flow.tracking.map};
+    PassWriter step(node.plan().step, scope);
+    step.stage("contact density")
+        .map("glow/contact", {{"cells", cells, Access::anywhere}, motion, tracking, {"tint", glow.flow.tracking.tint}},
+             {{"cells", cells}});
+    step.stage("emit").map("glow/emit", {{"cells", cells}, motion, tracking}, {{"cells", cells}, {"emission", emission}});
+    step.stage("advect dye")
+        .map("glow/dye", {{"dye", glow.dye, Access::anywhere}, motion, tracking, {"emission", emission}}, {{"dye", glow.dye}});
+
+    addBuffer(node, scope, {"density", "", 4, BufferStyle::Light, 1, grid, "buffers/density", {{"dye", glow.dye}}});
+    addBuffer(node, scope, {"contact", "Pa", 1, BufferStyle::Heat, 1, grid, "buffers/contact", {{"cells", cells}}});
+    addBuffer(node, scope, fromChannel({"spent_charge", "", 1, BufferStyle::Heat, 0.5F, grid}, cells, 3));
+    return glow;
+}
+
+} // namespace seafire

@@ -1,0 +1,59 @@
+#include "core/media/image_file.h"
+#include "core/solvers/buffers.h"
+#include "core/solvers/solvers.h"
+
+namespace seafire {
+namespace {
+
+/// The artist's tiling texture, or one that a kernel draws.
+Result<FieldId> addNoiseTexture(const NodeBuilder& node) {
+    constexpr int builtInSize = 256;
+    const glm::bvec2 tiling(true);
+    if (node.text("noise_texture").empty()) {
+        const FieldId noise = node.state("noise", {glm::ivec2(builtInSize), tiling}, Format::RGBA8);
+        PassWriter(node.plan().init, {node.id()}).stage("noise").map("look/noise_texture", {}, {{"noise", noise}});
+        return noise;
+    }
+    return loadFile(node, "noise_texture", node.options().images).map([&](const std::shared_ptr<const Image>& image) {
+        return node.add({.name = "noise", .grid = {image->size, tiling}, .format = Format::RGBA8, .pixels = image});
+    });
+}
+
+} // namespace
+
+Built buildLook(const NodeBuilder& node) {
+    const auto glow = node.input<GlowPort>("glow");
+    const DomainPort& domain = glow.flow.domain;
+    const Result<FieldId> noise = addNoiseTexture(node);
+    if (!noise) {
+        return failure(noise.error());
+    }
+
+    SurfacePort surface{node.bind(domain.scope), domain.extent};
+    surface.scope.inputs["in_obstacles"] = glow.flow.obstacles;
+    surface.composite = node.scratch("composite", domain.dyeGrid, Format::RGBA16F);
+    surface.height = node.scratch("height", domain.dyeGrid, Format::R32F, "m");
+    surface.hasRelief = node.text("height_mode") != "flat" || !glow.flow.obstacles.functions.empty();
+
+    const Access motion{"motion", glow.flow.motion, Access::anywhere};
+    std::vector<Access> reads = {{"dye", glow.dye}, motion, {"noise", *noise, Access::anywhere}};
+    PassWriter step(node.plan().step, surface.scope);
+    step.stage("compose");
+    if (node.text("height_mode") == "imprint") {
+        const FieldId imprint = node.state("imprint", domain.dyeGrid, Format::R32F);
+        step.map("look/imprint",
+                 {{"imprint", imprint, Access::anywhere}, motion, {"tracking", glow.flow.tracking.map},
+                  {"tint", glow.flow.tracking.tint}},
+                 {{"imprint", imprint}});
+        reads.push_back({"imprint", imprint});
+    }
+    const std::vector<Access> writes = {{"composite", surface.composite}, {"height", surface.height}};
+    step.map("look/compose", reads, writes);
+    // The view repeats it only when an edit or a restore has outdated the step's result.
+    PassWriter(node.plan().view, surface.scope).stage("compose").map("look/compose", reads, writes);
+
+    addBuffer(node, surface.scope, fromChannel({"height", "m", 1, BufferStyle::Grey, 0.03F, domain.dyeGrid}, surface.height));
+    return surface;
+}
+
+} // namespace seafire

@@ -1,0 +1,27 @@
+#include "core/solvers/solvers.h"
+
+namespace seafire {
+
+Built buildSolver(const NodeBuilder& node) {
+    static const std::map<std::string, Built (*)(const NodeBuilder&)> builders = {
+        {"clock", buildClock},
+        {"domain", buildDomain},
+        {"detector/pointer", buildPointerDetector},
+        {"detector/path", buildPathDetector},
+        {"detector/walker", buildWalkerDetector},
+        {"detector/track", buildTrackDetector},
+        {"tracking", buildTracking},
+        {"flow", buildFlow},
+        {"glow", buildGlow},
+        {"look", buildLook},
+        {"flat-view", buildFlatView},
+        {"landscape", buildLandscape},
+        {"display", buildDisplay}};
+    const auto found = builders.find(node.type().name);
+    if (found == builders.end()) {
+        return failure(problem("node.empty", "the node type \"%1\" has no GLSL function", node.type().name).on(node.id()));
+    }
+    return found->second(node);
+}
+
+} // namespace seafire

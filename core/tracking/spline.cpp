@@ -1,0 +1,40 @@
+#include "core/tracking/spline.h"
+
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/spline.hpp>
+
+#include <algorithm>
+
+namespace seafire {
+
+Spline::Spline(const Points& points) {
+    constexpr size_t samplesPerSpan = 32;
+    const auto point = [&](size_t index) {
+        return glm::dvec2(points[index % points.size()][0], points[index % points.size()][1]);
+    };
+    for (size_t i = 0; i <= points.size() * samplesPerSpan; ++i) {
+        const size_t span = i / samplesPerSpan + points.size();
+        const double t = static_cast<double>(i % samplesPerSpan) / samplesPerSpan;
+        const glm::dvec2 sample = glm::catmullRom(point(span - 1), point(span), point(span + 1), point(span + 2), t);
+        m_distances.push_back(i == 0 ? 0 : m_distances.back() + glm::distance(sample, m_samples.back()));
+        m_samples.push_back(sample);
+    }
+}
+
+glm::dvec2 Spline::position(double distance) const {
+    const double along = length() > 0 ? glm::mod(distance, length()) : 0;
+    const auto next = std::upper_bound(m_distances.begin(), m_distances.end(), along);
+    if (next == m_distances.begin() || next == m_distances.end()) {
+        return m_samples.front();
+    }
+    const auto i = static_cast<size_t>(next - m_distances.begin());
+    return glm::mix(m_samples[i - 1], m_samples[i], (along - m_distances[i - 1]) / (*next - m_distances[i - 1]));
+}
+
+glm::dvec2 Spline::heading(double distance) const {
+    const double span = length() / 200;
+    const glm::dvec2 chord = position(distance + span) - position(distance - span);
+    return glm::length(chord) > 1e-12 ? glm::normalize(chord) : glm::dvec2(1, 0);
+}
+
+} // namespace seafire

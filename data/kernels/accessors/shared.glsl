@@ -1,0 +1,3 @@
+$type $nameAt(ivec2 cell) {
+    return $storage[windowIndex(cell)];
+}

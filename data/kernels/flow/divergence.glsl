@@ -1,0 +1,5 @@
+#include "flow/outflow.glsl"
+
+void update(ivec2 cell) {
+    divergenceOut = divergenceOf(cell);
+}

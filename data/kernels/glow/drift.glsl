@@ -1,0 +1,21 @@
+// How a dye texel sees the flow.
+
+// Velocity, shear and curl.
+vec4 motionOver(ivec2 cell) {
+    vec2 cells = d_extent / d_cell;
+    vec2 texel = uvOf(cell) * cells - 0.5;
+    return motionLerp(mix(clamp(texel, vec2(0.0), cells - 1.0), texel, bvec2(WRAP_X, WRAP_Y)));
+}
+
+// The texel whose contents arrive at `cell` in this step. In still water it is exactly `cell`.
+vec2 upstreamOf(ivec2 cell) {
+    return vec2(cell) - motionOver(cell).xy * stepSeconds() * vec2(gridSize()) / d_extent;
+}
+
+// What comes in through an open edge is dark.
+float shareFromInside(vec2 texel) {
+    vec2 below = vec2(OPEN_SIDES, OPEN_BOTTOM) * -texel;
+    vec2 above = vec2(OPEN_SIDES, OPEN_TOP) * (texel - vec2(gridSize() - 1));
+    vec2 beyond = max(below, above);
+    return 1.0 - saturate(max(beyond.x, beyond.y));
+}

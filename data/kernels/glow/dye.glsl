@@ -1,0 +1,21 @@
+// Carries the light along, decays it at the rate of the flashes that made it, and adds the new.
+#include "glow/drift.glsl"
+#include "lib/contact.glsl"
+
+// How fast an object pushes light out from under itself, in 1/s.
+const float displacement = 60.0;
+
+void update(ivec2 cell) {
+    vec2 upstream = upstreamOf(cell);
+#if p_interpolation == interpolation_cubic
+    vec4 dye = dyeCubic(upstream);
+#else
+    vec4 dye = dyeLerp(upstream);
+#endif
+    float activation = saturate(dye.a / max(luminance(dye.rgb), 1e-30));
+    float k = mix(p_k_weak, p_k_strong, activation);
+    k += displacement * p_collision_mask * coreOf(trackingAt(cell), p_ring_width);
+
+    bool solid = in_obstacles(siteAt(uvOf(cell) * d_extent)) < 0.0;
+    dyeOut = solid ? vec4(0.0) : dye * shareFromInside(upstream) * exp(-k * stepSeconds()) + emissionAt(cell);
+}

@@ -1,0 +1,52 @@
+// The types that travel on wires between leaf nodes, and how several wires into one input combine.
+
+struct Site {
+    vec2 position; // Metres from the domain's lower left corner.
+    vec2 velocity; // Known to forces only, like the heat.
+    float heat;    // Kelvin above the surroundings.
+    float seconds; // The length of the step.
+};
+
+Site siteAt(vec2 position) {
+    return Site(position, vec2(0.0), 0.0, stepSeconds());
+}
+
+// An acceleration.
+#define Force vec2
+
+Force noForce() {
+    return vec2(0.0);
+}
+
+Force joinForce(Force a, Force b) {
+    return a + b;
+}
+
+// The distance to a shape's outline, negative inside.
+#define Mask float
+
+Mask noMask() {
+    return huge;
+}
+
+Mask joinMask(Mask a, Mask b) {
+    return min(a, b);
+}
+
+// 1 inside a shape and 0 outside, across an edge that is `softness` wide.
+float insideOf(Mask shape, float softness) {
+    return 1.0 - smoothstep(-0.5 * softness, 0.5 * softness, min(shape, softness));
+}
+
+struct Emitter {
+    vec3 stimulus; // Pascals, split over the channels by the hue of the light.
+    float heat;    // Kelvin a second.
+};
+
+Emitter noEmitter() {
+    return Emitter(vec3(0.0), 0.0);
+}
+
+Emitter joinEmitter(Emitter a, Emitter b) {
+    return Emitter(a.stimulus + b.stimulus, a.heat + b.heat);
+}
