@@ -1,0 +1,5 @@
+# Imported targets belong to the folder that found them, and the QML plug-in brings its own.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
+
+add_executable(seafire main.cpp)
+target_link_libraries(seafire PRIVATE seafire_ui seafire_uiplugin)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/plan/plan.h"
+
+namespace seafire {
+
+/// What the panels need to know about the last compile, and about the Plan that is running after it.
+struct Outline {
+    Diagnostics problems;             ///< Unless empty, the rest describes the last good Plan.
+    std::vector<std::string> buffers; ///< Empty when there is no Plan.
+    Projection projection;
+    Pipeline pipeline = Pipeline::Reference;
+};
+
+} // namespace seafire

@@ -1,0 +1,162 @@
+#include "ui/parameters/value_editor.h"
+
+#include "ui/document/document.h"
+#include "ui/parameters/color_editor.h"
+#include "ui/parameters/list_editors.h"
+#include "ui/parameters/number_slider.h"
+#include "ui/theme/theme.h"
+#include "ui/wording.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace seafire {
+namespace {
+
+class NumberEditor : public ValueEditor {
+public:
+    explicit NumberEditor(const ParameterType& type)
+        : m_slider(makeSlider(type, {}, [this](double value, Gesture gesture) { emit edited(value, gesture); })) {
+        lineUp(*this, {m_slider});
+    }
+
+    void display(const Value& value) override { m_slider->setValue(std::get<double>(value)); }
+
+private:
+    NumberSlider* m_slider;
+};
+
+class VectorEditor : public ValueEditor {
+public:
+    explicit VectorEditor(const ParameterType& type) {
+        for (size_t axis = 0; axis < m_sliders.size(); ++axis) {
+            m_sliders[axis] = makeSlider(type, axis == 0 ? "x" : "y", [this, axis](double value, Gesture gesture) {
+                Numbers vector = {m_sliders[0]->value(), m_sliders[1]->value()};
+                vector[axis] = value;
+                emit edited(vector, gesture);
+            });
+        }
+        lineUp(*this, {m_sliders[0], m_sliders[1]});
+    }
+
+    void display(const Value& value) override {
+        m_sliders[0]->setValue(std::get<Numbers>(value)[0]);
+        m_sliders[1]->setValue(std::get<Numbers>(value)[1]);
+    }
+
+private:
+    std::array<NumberSlider*, 2> m_sliders{};
+};
+
+class ToggleEditor : public ValueEditor {
+public:
+    ToggleEditor() {
+        lineUp(*this, {m_box});
+        connect(m_box, &QCheckBox::clicked, this, [this](bool on) { emit edited(on, {}); });
+    }
+
+    void display(const Value& value) override { m_box->setChecked(std::get<bool>(value)); }
+
+private:
+    QCheckBox* m_box = new QCheckBox;
+};
+
+class ChoiceEditor : public ValueEditor {
+public:
+    explicit ChoiceEditor(const ParameterType& type) {
+        for (const std::string& option : type.options) {
+            m_box->addItem(translated(titleOf(option).toStdString()), toQt(option));
+        }
+        m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        lineUp(*this, {m_box});
+        connect(m_box, &QComboBox::activated, this, [this] { emit edited(m_box->currentData().toString().toStdString(), {}); });
+    }
+
+    void display(const Value& value) override { m_box->setCurrentIndex(m_box->findData(toQt(std::get<std::string>(value)))); }
+
+private:
+    QComboBox* m_box = new QComboBox;
+};
+
+class FileEditor : public ValueEditor {
+public:
+    explicit FileEditor(const Document& document) : m_document(document) {
+        m_field->setPlaceholderText(tr("No file"));
+        QAction* browse = m_field->addAction(Theme::icon("folder"), QLineEdit::TrailingPosition);
+        browse->setToolTip(tr("Choose a file"));
+        lineUp(*this, {m_field});
+        connect(browse, &QAction::triggered, this, &FileEditor::browse);
+        connect(m_field, &QLineEdit::editingFinished, this, [this] {
+            if (m_field->isModified()) {
+                m_field->setModified(false);
+                emit edited(m_field->text().toStdString(), {});
+            }
+        });
+    }
+
+    void display(const Value& value) override {
+        if (!m_field->isModified()) {
+            m_field->setText(toQt(std::get<std::string>(value)));
+        }
+    }
+
+private:
+    void browse() {
+        const QDir folder(toQt(m_document.folder().string()));
+        const QString chosen = QFileDialog::getOpenFileName(this, tr("Choose a File"), folder.filePath(m_field->text()));
+        if (!chosen.isEmpty()) {
+            // Relative, so that a preset and its files can move together.
+            emit edited(folder.relativeFilePath(chosen).toStdString(), {});
+        }
+    }
+
+    const Document& m_document;
+    QLineEdit* m_field = new QLineEdit;
+};
+
+} // namespace
+
+void ValueEditor::lineUp(QWidget& parent, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QHBoxLayout(&parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+}
+
+NumberSlider* ValueEditor::makeSlider(const ParameterType& type, const QString& prefix,
+                                      std::function<void(double, Gesture)> apply) {
+    auto* slider = new NumberSlider(type, prefix);
+    connect(slider, &NumberSlider::edited, this, std::move(apply));
+    connect(slider, &NumberSlider::misread, this, &ValueEditor::misread);
+    return slider;
+}
+
+ValueEditor* makeEditor(const ParameterType& type, const Document& document) {
+    switch (type.kind) {
+    case ValueKind::Number:
+    case ValueKind::Integer:
+        return new NumberEditor(type);
+    case ValueKind::Toggle:
+        return new ToggleEditor;
+    case ValueKind::Choice:
+        return new ChoiceEditor(type);
+    case ValueKind::Vector:
+        return new VectorEditor(type);
+    case ValueKind::Color:
+        return new ColorEditor(type);
+    case ValueKind::Ramp:
+        return makeRampEditor(type);
+    case ValueKind::Points:
+        return makePointsEditor(type, document);
+    case ValueKind::File:
+        return new FileEditor(document);
+    }
+    return nullptr;
+}
+
+} // namespace seafire

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/files.h"
+#include "core/preset/preset.h"
+#include "gpu/frame_exchange.h"
+#include "ui/document/outline.h"
+
+#include <condition_variable>
+#include <deque>
+
+namespace seafire {
+
+/// What one viewport wants to see.
+struct ViewRequest {
+    std::shared_ptr<FrameExchange> exchange;
+    std::string buffer;
+    glm::ivec2 room{0}; ///< In device pixels; zero while the viewport is hidden.
+
+    bool operator==(const ViewRequest&) const = default;
+};
+
+struct LoadRequest {
+    Preset preset;
+    Path folder;
+    Pipeline pipeline = Pipeline::Reference;
+};
+
+/// One member for each kind of request, so the newest of a kind wins and no backlog can build up.
+struct Requests {
+    int64_t serial = 0; ///< Rises with every request.
+    int64_t opened = 0; ///< Rises with every new preset, which inherits nothing from the last.
+    std::optional<LoadRequest> load;
+    bool reset = false;
+    bool playing = false;
+    bool quit = false;
+    int64_t steps = 0; ///< Still to run, whatever the clock says.
+    std::map<int, ViewRequest> views;
+};
+
+/// What the worker has done since the UI last looked.
+struct Report {
+    int64_t settled = 0; ///< The serial of the last request that is wholly carried out and drawn.
+    int64_t opened = 0;
+    int64_t step = 0;
+    double seconds = 0;
+    std::optional<Outline> outline;
+    std::vector<StepTiming> timings;
+    std::map<int, bool> drawn; ///< By view: whether it got a frame, or else has nothing to show.
+};
+
+/// Mouse strokes on their way to the steps. Moves collapse into the newest, but a press and the last place
+/// before a release each get a step of their own, so the quickest flick still leaves its mark.
+class PointerQueue {
+public:
+    void push(const Pointer& pointer) {
+        if (pointer.down && m_dragging && !m_waiting.empty()) {
+            m_waiting.pop_back();
+        }
+        m_dragging = pointer.down && m_newest.down;
+        m_newest = pointer;
+        m_waiting.push_back(pointer);
+    }
+
+    /// The pointer for the next step.
+    Pointer pop() {
+        if (m_waiting.empty()) {
+            return m_newest;
+        }
+        const Pointer next = m_waiting.front();
+        m_waiting.pop_front();
+        return next;
+    }
+
+    void skipToNewest() { m_waiting.clear(); }
+
+private:
+    std::deque<Pointer> m_waiting;
+    Pointer m_newest;
+    bool m_dragging = false;
+};
+
+/// All that the UI thread and the worker share. Neither holds the mutex for longer than a copy takes.
+struct Mailbox {
+    std::mutex mutex;
+    std::condition_variable posted;
+    Requests requests;
+    PointerQueue pointer;
+    std::optional<Report> report;
+};
+
+} // namespace seafire

@@ -1,0 +1,93 @@
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QMetaProperty>
+#include <QPalette>
+#include <QProxyStyle>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace seafire {
+namespace {
+
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
+                              hint == SH_ComboBox_AllowWheelScrolling || hint == SH_UnderlineShortcut ||
+                              hint == SH_EtchDisabledText;
+        return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+QPalette darkPalette() {
+    QPalette palette(Theme::text, Theme::raised, Theme::line, Theme::abyss, Theme::line, Theme::text, Theme::text,
+                     Theme::well, Theme::panel);
+    palette.setColor(QPalette::AlternateBase, Theme::panel);
+    palette.setColor(QPalette::Highlight, Theme::selection);
+    palette.setColor(QPalette::HighlightedText, Theme::text);
+    palette.setColor(QPalette::PlaceholderText, Theme::faint);
+    palette.setColor(QPalette::Link, Theme::accent);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, Theme::faint);
+    }
+    return palette;
+}
+
+QString styleSheet() {
+    QFile file(":/Seafire/theme/theme.qss");
+    QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const Theme theme;
+    const QMetaObject& meta = Theme::staticMetaObject;
+    for (int index = meta.propertyOffset(); index < meta.propertyCount(); ++index) {
+        const QMetaProperty color = meta.property(index);
+        sheet.replace(QRegularExpression(QString("@%1\\b").arg(color.name())),
+                      color.read(&theme).value<QColor>().name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+void Theme::install() {
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(12);
+    QApplication::setStyle(new Style);
+    QApplication::setFont(font);
+    QApplication::setPalette(darkPalette());
+    QApplication::setWindowIcon(icon("seafire"));
+    qApp->setStyleSheet(styleSheet());
+}
+
+QIcon Theme::icon(const QString& name) {
+    return QIcon(QString(":/Seafire/theme/icons/%1.svg").arg(name));
+}
+
+QColor Theme::portColor(std::string_view type) {
+    static constexpr std::pair<std::string_view, QRgb> known[] = {
+        {"detector", 0xf2b155}, {"tracking", 0xe8d97a}, {"force", 0xf08068}, {"mask", 0xa9b4c6},
+        {"emitter", 0xee82bd},  {"flow", 0x55a8ff},     {"glow", 0x4fdcc4},  {"look", 0xb08cff},
+        {"picture", 0x92d872},  {"", 0x667284}};
+    for (const auto& [name, rgb] : known) {
+        if (name == type) {
+            return {rgb};
+        }
+    }
+    return seriesColor(std::accumulate(type.begin(), type.end(), 0));
+}
+
+QColor Theme::seriesColor(int index) {
+    // Stepping by the golden angle never returns to a hue.
+    constexpr int goldenAngle = 137;
+    constexpr int firstHue = 203;
+    const int hue = (firstHue + std::abs(index) * goldenAngle) % 360;
+    return QColor::fromHsv(hue, index % 2 == 0 ? 150 : 115, index % 3 == 0 ? 225 : 195);
+}
+
+} // namespace seafire

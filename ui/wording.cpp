@@ -1,0 +1,91 @@
+#include "ui/wording.h"
+
+#include "core/text.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+
+#include <cmath>
+
+namespace seafire {
+
+QString translated(const std::string& description) {
+    return QCoreApplication::translate("Nodes", description.c_str());
+}
+
+QString explain(const Diagnostic& diagnostic) {
+    Diagnostic local = diagnostic;
+    local.text = QCoreApplication::translate("Diagnostics", diagnostic.text.c_str()).toStdString();
+    return toQt(local.describe());
+}
+
+QString explain(const Diagnostics& diagnostics, size_t most) {
+    QStringList lines;
+    for (size_t index = 0; index < std::min(most, diagnostics.size()); ++index) {
+        lines += explain(diagnostics[index]);
+    }
+    if (diagnostics.size() > most) {
+        lines += QCoreApplication::translate("Wording", "…and %1 more").arg(diagnostics.size() - most);
+    }
+    return lines.join('\n');
+}
+
+QString explainOnNode(Diagnostic diagnostic) {
+    if (diagnostic.place == diagnostic.node || diagnostic.place.starts_with(diagnostic.node + ".")) {
+        diagnostic.place.erase(0, diagnostic.node.size() + 1);
+    }
+    return explain(diagnostic);
+}
+
+QString titleOf(std::string_view name) {
+    const QString words = toQt(name).replace('_', ' ');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QString shortNumber(double number) {
+    const bool whole = std::abs(number) >= 1000 && std::abs(number) < 1e10;
+    return QString::number(number + 0.0, whole ? 'f' : 'g', whole ? 0 : 4).replace("e-0", "e-");
+}
+
+QString summary(const ParameterType& parameter, const Value& value) {
+    const QString unit = parameter.unit.empty() ? QString() : " " + toQt(parameter.unit);
+    if (const auto* number = std::get_if<double>(&value)) {
+        return shortNumber(*number) + unit;
+    }
+    if (const auto* on = std::get_if<bool>(&value)) {
+        return *on ? QCoreApplication::translate("Wording", "on") : QCoreApplication::translate("Wording", "off");
+    }
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return parameter.kind == ValueKind::File ? toQt(*text).section('/', -1) : translated(*text);
+    }
+    if (const auto* points = std::get_if<Points>(&value)) {
+        return QCoreApplication::translate("Wording", "%1 points").arg(points->size());
+    }
+    if (const auto* numbers = std::get_if<Numbers>(&value); numbers != nullptr && numbers->size() == 2) {
+        return shortNumber(numbers->front()) + ", " + shortNumber(numbers->back()) + unit;
+    }
+    return {};
+}
+
+std::optional<double> parseTyped(QString text, const QString& unit) {
+    text = text.trimmed();
+    if (text.endsWith(unit)) {
+        text.chop(unit.size());
+    }
+    return parseNumber(text.replace(',', '.').replace(u'−', '-').toStdString());
+}
+
+QString plainTip(const QString& text, const QString& heading) {
+    const QString top = heading.isEmpty() ? QString() : "<b>" + heading.toHtmlEscaped() + "</b><br>";
+    return "<qt>" + top + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+} // namespace seafire
