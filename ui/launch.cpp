@@ -60,21 +60,24 @@ Result<Options> readOptions(const QCommandLineParser& parser) {
         if (assignment.indexOf('=') < 1) {
             return misuse(QString("--set takes NAME=VALUE, not \"%1\"").arg(assignment));
         }
-        options.values.emplace_back(assignment.section('=', 0, 0).toStdString(), assignment.section('=', 1).toStdString());
+        options.values.emplace_back(assignment.section('=', 0, 0).toStdString(),
+                                    assignment.section('=', 1).toStdString());
     }
     options.pipeline = parsePipeline(parser.value("pipeline").toStdString());
     if (!options.pipeline && parser.value("pipeline") != "auto") {
         return misuse("--pipeline takes auto, tuned, reference or fragment");
     }
     if (parser.isSet("size")) {
-        const auto match = QRegularExpression("^([1-9][0-9]{2,3})x([1-9][0-9]{2,3})$").match(parser.value("size"));
+        const auto match =
+            QRegularExpression("^([1-9][0-9]{2,3})x([1-9][0-9]{2,3})$").match(parser.value("size"));
         if (!match.hasMatch()) {
             return misuse("--size takes WIDTHxHEIGHT, each from 100 to 9999");
         }
         options.size = QSize(match.captured(1).toInt(), match.captured(2).toInt());
     }
     options.screenshot = parser.value("screenshot");
-    if (parser.isSet("screenshot") && !QImageWriter::supportedImageFormats().contains(formatOf(options.screenshot))) {
+    if (parser.isSet("screenshot") &&
+        !QImageWriter::supportedImageFormats().contains(formatOf(options.screenshot))) {
         return misuse("--screenshot takes a picture's file name, such as window.png");
     }
     bool whole = false;
@@ -115,7 +118,8 @@ Result<Options> parseCommandLine(int argc, char** argv) {
 
 /// Values from the command line are unsaved edits like any other.
 Status openDocument(Document& document, const Options& options) {
-    Status status = findPreset(options.preset).and_then([&](const Path& path) { return document.open(path); });
+    Status status =
+        findPreset(options.preset).and_then([&](const Path& path) { return document.open(path); });
     document.edit(Document::tr("values from the command line"), [&](Preset& preset) {
         for (const auto& [name, text] : options.values) {
             if (status) {
@@ -129,14 +133,17 @@ Status openDocument(Document& document, const Options& options) {
 /// Qt aborts when it finds no display or no OpenGL there. This turns that into the documented exit.
 void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type == QtFatalMsg) {
-        std::_Exit(fail(NoOpenGl, {problem("display.missing", "cannot open an OpenGL window; without a display, use seafire-cli")}));
+        std::_Exit(
+            fail(NoOpenGl, {problem("display.missing",
+                                    "cannot open an OpenGL window; without a display, use seafire-cli")}));
     }
     std::cerr << message.toStdString() << '\n';
 }
 
 void waitUntilSettled(const Player& player) {
     do {
-        QCoreApplication::processEvents(player.settled() ? QEventLoop::AllEvents : QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents(player.settled() ? QEventLoop::AllEvents
+                                                         : QEventLoop::WaitForMoreEvents);
     } while (!player.settled());
 }
 

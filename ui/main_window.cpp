@@ -18,7 +18,8 @@ namespace seafire {
 
 MainWindow::MainWindow(Document& document, Player& player)
     : m_document(document), m_player(player), m_files(new FileCommands(document, *this)),
-      m_stage(new Stage(document, player)), m_graph(new GraphPanel(document)), m_timeline(new Timeline(player.device())) {
+      m_stage(new Stage(document, player)), m_graph(new GraphPanel(document)),
+      m_timeline(new Timeline(player.device())) {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(m_stage);
     m_graphDock = addDock("graph", tr("Graph"), m_graph);
@@ -53,7 +54,8 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 void MainWindow::addBufferDock(const std::string& buffer, const QString& title) {
     auto* viewport = new Viewport(m_player, buffer);
     QDockWidget* dock = addDock(toQt(buffer), title, viewport);
-    connect(dock, &QDockWidget::visibilityChanged, viewport, [viewport](bool visible) { viewport->setCovered(!visible); });
+    connect(dock, &QDockWidget::visibilityChanged, viewport,
+            [viewport](bool visible) { viewport->setCovered(!visible); });
     m_bufferDocks += dock;
 }
 

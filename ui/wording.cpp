@@ -53,7 +53,8 @@ QString summary(const ParameterType& parameter, const Value& value) {
         return shortNumber(*number) + unit;
     }
     if (const auto* on = std::get_if<bool>(&value)) {
-        return *on ? QCoreApplication::translate("Wording", "on") : QCoreApplication::translate("Wording", "off");
+        return *on ? QCoreApplication::translate("Wording", "on")
+                   : QCoreApplication::translate("Wording", "off");
     }
     if (const auto* text = std::get_if<std::string>(&value)) {
         return parameter.kind == ValueKind::File ? toQt(*text).section('/', -1) : translated(*text);

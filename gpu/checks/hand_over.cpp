@@ -31,8 +31,8 @@ public:
     void fill(uint32_t texel) { glClearTexImage(m_picture.name, 0, GL_RGBA, GL_UNSIGNED_BYTE, &texel); }
 
     void paste(const PictureTexture& source, int row) {
-        glCopyImageSubData(source.name, GL_TEXTURE_2D, 0, 0, 0, 0, m_picture.name, GL_TEXTURE_2D, 0, 0, row, 0,
-                           source.size.x, source.size.y, 1);
+        glCopyImageSubData(source.name, GL_TEXTURE_2D, 0, 0, 0, 0, m_picture.name, GL_TEXTURE_2D, 0, 0, row,
+                           0, source.size.x, source.size.y, 1);
     }
 
     [[nodiscard]] std::vector<uint32_t> texels() const {
@@ -118,8 +118,9 @@ Status race(HeadlessContext& producerContext, Laggard laggard) {
     for (size_t index = 0; index < texels.size(); ++index) {
         const size_t due = index / (frameSide * frameSide) + 1;
         if (texels[index] != due) {
-            return failure(problem("check.hand-over", "frame %1 arrived with texels of frame %2 while the %3 lagged",
-                                   due, texels[index], laggard == Laggard::Producer ? "producer" : "consumer"));
+            return failure(problem("check.hand-over",
+                                   "frame %1 arrived with texels of frame %2 while the %3 lagged", due,
+                                   texels[index], laggard == Laggard::Producer ? "producer" : "consumer"));
         }
     }
     return {};

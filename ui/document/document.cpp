@@ -57,7 +57,8 @@ class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const QString& title, Preset after, Gesture gesture)
         : QUndoCommand(title), m_document(document), m_before(document.m_preset),
-          m_after(std::make_shared<Preset>(std::move(after))), m_folder(document.m_folder), m_gesture(gesture) {}
+          m_after(std::make_shared<Preset>(std::move(after))), m_folder(document.m_folder),
+          m_gesture(gesture) {}
 
     void undo() override { m_document.adopt(m_before, m_folder); }
     void redo() override { m_document.adopt(m_after, m_folder); }
@@ -196,8 +197,9 @@ void Document::setOutline(Outline outline) {
 
 void Document::adopt(const Version& version, const Path& folder) {
     const Version before = std::exchange(
-        m_preset,
-        folder == m_folder ? version : std::make_shared<Preset>(rebased(*version, library(), folder, m_folder)));
+        m_preset, folder == m_folder
+                      ? version
+                      : std::make_shared<Preset>(rebased(*version, library(), folder, m_folder)));
     select(m_selection);
     emit changed();
     if (!sameEffect(*before, preset())) {

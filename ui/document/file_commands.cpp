@@ -26,7 +26,8 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& text, QMessageBo
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, QWidget& window) : QObject(&window), m_document(document), m_window(window) {}
+FileCommands::FileCommands(Document& document, QWidget& window)
+    : QObject(&window), m_document(document), m_window(window) {}
 
 void FileCommands::addTo(QMenu& menu) {
     menu.addAction(tr("&New"), QKeySequence::New, this, &FileCommands::startNew);
@@ -38,7 +39,9 @@ void FileCommands::addTo(QMenu& menu) {
 }
 
 void FileCommands::addShippedPresets(QMenu& menu) {
-    const auto menuText = [](const Path& name) { return titleOf(name.string()).replace('-', ' ').replace('&', "&&"); };
+    const auto menuText = [](const Path& name) {
+        return titleOf(name.string()).replace('-', ' ').replace('&', "&&");
+    };
     std::vector<ShippedPreset> presets = shippedPresets();
     std::stable_partition(presets.begin(), presets.end(),
                           [](const ShippedPreset& preset) { return !Path(preset.name).has_parent_path(); });
@@ -77,7 +80,8 @@ void FileCommands::browse() {
     if (!mayDiscard()) {
         return;
     }
-    const QString chosen = QFileDialog::getOpenFileName(&m_window, tr("Open Preset"), startFolder(), presetFilter());
+    const QString chosen =
+        QFileDialog::getOpenFileName(&m_window, tr("Open Preset"), startFolder(), presetFilter());
     if (!chosen.isEmpty()) {
         open(chosen.toStdString());
     }
@@ -95,7 +99,8 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     const bool shipped = m_document.needsPath() && !m_document.path().empty();
-    QFileDialog dialog(&m_window, shipped ? tr("Save a Copy") : tr("Save Preset"), startFolder(), presetFilter());
+    QFileDialog dialog(&m_window, shipped ? tr("Save a Copy") : tr("Save Preset"), startFolder(),
+                       presetFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("seafire");
     dialog.selectFile((shipped ? tr("my-%1").arg(m_document.title()) : m_document.title()) + ".seafire");

@@ -45,7 +45,8 @@ public:
                 }
             }
         };
-        m_document.edit(m_origins.size() == 1 ? GraphCanvas::tr("move node") : GraphCanvas::tr("move nodes"), shift, m_gesture);
+        m_document.edit(m_origins.size() == 1 ? GraphCanvas::tr("move node") : GraphCanvas::tr("move nodes"),
+                        shift, m_gesture);
     }
 
     void click() override { m_document.select(m_afterClick); }
@@ -86,7 +87,8 @@ private:
 class WireDrag : public Drag {
 public:
     WireDrag(GraphCanvas& canvas, Socket anchor, std::optional<Wire> lifted)
-        : m_canvas(canvas), m_document(canvas.document()), m_anchor(std::move(anchor)), m_lifted(std::move(lifted)) {}
+        : m_canvas(canvas), m_document(canvas.document()), m_anchor(std::move(anchor)),
+          m_lifted(std::move(lifted)) {}
 
     void move(QPointF point) override {
         m_target = targetAt(point);
@@ -110,7 +112,8 @@ public:
 
 private:
     [[nodiscard]] Wire wireTo(const Socket& target) const {
-        return m_anchor.output ? Wire{m_anchor.address, target.address} : Wire{target.address, m_anchor.address};
+        return m_anchor.output ? Wire{m_anchor.address, target.address}
+                               : Wire{target.address, m_anchor.address};
     }
 
     [[nodiscard]] QString refusalOf(const Socket& target) const {
@@ -167,7 +170,8 @@ std::unique_ptr<Drag> boxDrag(GraphCanvas& canvas, QPointF start, bool extend) {
 
 std::unique_ptr<Drag> wireDrag(GraphCanvas& canvas, const Socket& socket) {
     const std::vector<Link>& links = canvas.layout().links;
-    const auto newest = std::find_if(links.rbegin(), links.rend(), [&](const Link& link) { return link.wire.to == socket.address; });
+    const auto newest = std::find_if(links.rbegin(), links.rend(),
+                                     [&](const Link& link) { return link.wire.to == socket.address; });
     if (socket.output || newest == links.rend()) {
         return std::make_unique<WireDrag>(canvas, socket, std::nullopt);
     }

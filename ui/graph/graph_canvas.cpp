@@ -25,7 +25,8 @@ const QByteArrayList rowFields = {"label", "input", "output", "accent", "wired",
 
 } // namespace
 
-GraphCanvas::GraphCanvas(QQuickItem* parent) : QQuickItem(parent), m_cards(new RecordModel(cardFields, this)) {
+GraphCanvas::GraphCanvas(QQuickItem* parent)
+    : QQuickItem(parent), m_cards(new RecordModel(cardFields, this)) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     m_remarkTimer.setSingleShot(true);
     m_remarkTimer.callOnTimeout(this, [this] { setPreview({}); });
@@ -60,7 +61,8 @@ void GraphCanvas::pan(QPointF pixels) {
 void GraphCanvas::frameAll() {
     const QRectF graph = m_layout.bounds();
     const QSizeF room = size().shrunkBy(QMarginsF(1, 1, 1, 1) * frameMarginPixels);
-    const double fit = graph.isEmpty() ? 1 : std::min(room.width() / graph.width(), room.height() / graph.height());
+    const double fit =
+        graph.isEmpty() ? 1 : std::min(room.width() / graph.width(), room.height() / graph.height());
     const double zoom = std::clamp(fit, leastZoom, 1.0);
     setView(zoom, (boundingRect().center() - graph.center() * zoom).toPoint());
     m_framed = true;
@@ -77,7 +79,8 @@ void GraphCanvas::setView(double zoom, QPointF origin) {
 
 std::optional<Socket> GraphCanvas::socketAt(QPointF point) const {
     // Far out, a fixed reach in pixels would leave nothing of a card to move it by.
-    return m_layout.socketAt(point, std::clamp(socketReachPixels / m_zoom, socketReachPixels, metrics::rowHeight));
+    return m_layout.socketAt(point,
+                             std::clamp(socketReachPixels / m_zoom, socketReachPixels, metrics::rowHeight));
 }
 
 QString GraphCanvas::helpAt(QPointF position) const {
@@ -86,13 +89,15 @@ QString GraphCanvas::helpAt(QPointF position) const {
         return plainTip(row->help, row->label);
     }
     const Card* card = m_layout.cardAt(point);
-    return card != nullptr ? plainTip(card->problem.isEmpty() ? card->help : card->problem, card->title) : QString();
+    return card != nullptr ? plainTip(card->problem.isEmpty() ? card->help : card->problem, card->title)
+                           : QString();
 }
 
 bool GraphCanvas::selectAt(QPointF position) {
     m_selectedWire.reset();
     if (const Card* card = m_layout.cardAt(toPoint(position))) {
-        m_document->select(m_document->selection().contains(card->id) ? m_document->selection() : Selection{card->id});
+        m_document->select(m_document->selection().contains(card->id) ? m_document->selection()
+                                                                      : Selection{card->id});
         return true;
     }
     if (const Link* link = m_layout.linkAt(toPoint(position), wireReachPixels / m_zoom)) {
@@ -181,13 +186,15 @@ void GraphCanvas::mouseUngrabEvent() {
 
 void GraphCanvas::endDrag() {
     m_drag.reset();
-    setPreview(m_preview.refusal ? Preview{.remark = m_preview.remark, .refusal = true, .remarkAt = m_preview.remarkAt}
-                                 : Preview());
+    setPreview(m_preview.refusal
+                   ? Preview{.remark = m_preview.remark, .refusal = true, .remarkAt = m_preview.remarkAt}
+                   : Preview());
     m_remarkTimer.start(remarkMs);
 }
 
 void GraphCanvas::wheelEvent(QWheelEvent* event) {
-    const double zoom = std::clamp(m_zoom * std::pow(zoomPerWheelUnit, event->angleDelta().y()), leastZoom, mostZoom);
+    const double zoom =
+        std::clamp(m_zoom * std::pow(zoomPerWheelUnit, event->angleDelta().y()), leastZoom, mostZoom);
     setView(zoom, event->position() - toPoint(event->position()) * zoom);
 }
 
@@ -211,14 +218,15 @@ void GraphCanvas::showCards() {
     for (const Card& card : m_layout.cards) {
         QList<RecordModel::Record> rows;
         for (const CardRow& row : card.rows) {
-            rows.append({row.label, row.kind == CardRow::Kind::Input, row.kind == CardRow::Kind::Output, row.color,
-                         row.wired, row.many, row.value, QVariant(row.swatch)});
+            rows.append({row.label, row.kind == CardRow::Kind::Input, row.kind == CardRow::Kind::Output,
+                         row.color, row.wired, row.many, row.value, QVariant(row.swatch)});
         }
         const auto kept = leftOver.extract(card.id);
         RecordModel* model = m_rows[card.id] = kept ? kept.mapped() : new RecordModel(rowFields, this);
         model->assign(rows);
-        cards.append({toQt(card.id), card.title, card.color, card.bounds, m_document->selection().contains(card.id),
-                      card.problem, QVariant::fromValue<QAbstractListModel*>(model)});
+        cards.append({toQt(card.id), card.title, card.color, card.bounds,
+                      m_document->selection().contains(card.id), card.problem,
+                      QVariant::fromValue<QAbstractListModel*>(model)});
     }
     m_cards->assign(cards);
     for (const auto& [id, model] : leftOver) {
@@ -235,7 +243,8 @@ void GraphCanvas::showWires() {
         if (link.wire == m_selectedWire) {
             strokes.push_back({link.curve, Theme::text, width * 1.75});
         } else if (link.wire != m_preview.lifted) {
-            strokes.push_back({link.curve, near ? link.color : link.color.darker(130), near ? width * 1.4 : width});
+            strokes.push_back(
+                {link.curve, near ? link.color : link.color.darker(130), near ? width * 1.4 : width});
         }
     }
     if (m_preview.loose) {

@@ -26,7 +26,8 @@ QVariantList swatchOf(const Value& value) {
 }
 
 CardRow portRow(Kind kind, const Port& port) {
-    const QString help = port.many ? Document::tr("Type: %1. Takes any number of wires.") : Document::tr("Type: %1.");
+    const QString help =
+        port.many ? Document::tr("Type: %1. Takes any number of wires.") : Document::tr("Type: %1.");
     return {.kind = kind,
             .name = port.name,
             .label = translated(port.label),
@@ -78,7 +79,8 @@ const CardRow& wirePort(Card& card, Kind kind, const std::string& name) {
 
 double distance(QPointF point, const QLineF& segment) {
     const QPointF along = segment.p2() - segment.p1();
-    const double t = QPointF::dotProduct(point - segment.p1(), along) / std::max(QPointF::dotProduct(along, along), 1e-9);
+    const double t =
+        QPointF::dotProduct(point - segment.p1(), along) / std::max(QPointF::dotProduct(along, along), 1e-9);
     return QLineF(point, segment.pointAt(std::clamp(t, 0.0, 1.0))).length();
 }
 
@@ -92,14 +94,16 @@ QColor colorOf(const NodeType& type) {
 Socket Card::socket(const CardRow& row) const {
     const bool output = row.kind == Kind::Output;
     const auto index = static_cast<double>(&row - rows.data());
-    const QPointF offset(output ? metrics::cardWidth : 0, metrics::headerHeight + (index + 0.5) * metrics::rowHeight);
+    const QPointF offset(output ? metrics::cardWidth : 0,
+                         metrics::headerHeight + (index + 0.5) * metrics::rowHeight);
     return {{id, row.name}, output, bounds.topLeft() + offset, row.color};
 }
 
 QPointF Curve::at(double t) const {
     const QPointF handle(std::clamp(std::abs(to.x() - from.x()) * 0.5, 36.0, 180.0), 0);
     const double s = 1 - t;
-    return s * s * s * from + 3 * s * s * t * (from + handle) + 3 * s * t * t * (to - handle) + t * t * t * to;
+    return s * s * s * from + 3 * s * s * t * (from + handle) + 3 * s * t * t * (to - handle) +
+           t * t * t * to;
 }
 
 GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const Diagnostics& problems) {
@@ -139,15 +143,17 @@ QRectF GraphLayout::bounds() const {
 }
 
 const Card* GraphLayout::cardAt(QPointF point) const {
-    const auto found =
-        std::find_if(cards.rbegin(), cards.rend(), [&](const Card& card) { return card.bounds.contains(point); });
+    const auto found = std::find_if(cards.rbegin(), cards.rend(),
+                                    [&](const Card& card) { return card.bounds.contains(point); });
     return found == cards.rend() ? nullptr : &*found;
 }
 
 const CardRow* GraphLayout::rowAt(QPointF point) const {
     const Card* card = cardAt(point);
-    const double row = card != nullptr ? (point.y() - card->bounds.top() - metrics::headerHeight) / metrics::rowHeight : -1;
-    return row >= 0 && row < static_cast<double>(card->rows.size()) ? &card->rows[static_cast<size_t>(row)] : nullptr;
+    const double row =
+        card != nullptr ? (point.y() - card->bounds.top() - metrics::headerHeight) / metrics::rowHeight : -1;
+    return row >= 0 && row < static_cast<double>(card->rows.size()) ? &card->rows[static_cast<size_t>(row)]
+                                                                    : nullptr;
 }
 
 std::optional<Socket> GraphLayout::socketAt(QPointF point, double reach) const {
@@ -171,7 +177,8 @@ const Link* GraphLayout::linkAt(QPointF point, double reach) const {
     const Link* nearest = nullptr;
     for (const Link& link : links) {
         for (int index = 0; index < Curve::segments; ++index) {
-            const double away = distance(point, {link.curve.at(index * stride), link.curve.at((index + 1) * stride)});
+            const double away =
+                distance(point, {link.curve.at(index * stride), link.curve.at((index + 1) * stride)});
             if (away <= reach) {
                 reach = away;
                 nearest = &link;

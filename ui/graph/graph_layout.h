@@ -3,8 +3,8 @@
 #include "core/nodes/library.h"
 
 #include <QColor>
-#include <QVariant>
 #include <QRectF>
+#include <QVariant>
 
 namespace seafire {
 

@@ -18,7 +18,8 @@ GraphPanel::GraphPanel(Document& document) : m_document(document) {
     setClearColor(Theme::well);
     setMinimumSize(240, 120);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setStatusTip(tr("Right-click to add a node  ·  Drag between ports to wire  ·  Right-drag to pan  ·  Scroll to zoom"));
+    setStatusTip(tr(
+        "Right-click to add a node  ·  Drag between ports to wire  ·  Right-drag to pan  ·  Scroll to zoom"));
     // Moving to another window can rebuild the scene.
     connect(this, &QQuickWidget::statusChanged, this, [this](Status status) {
         if (status == Ready) {
@@ -42,7 +43,8 @@ void GraphPanel::addCommands() {
     const auto command = [this](const QString& text, const QList<QKeySequence>& keys, const auto& run) {
         auto* action = new QAction(text, this);
         action->setShortcuts(keys);
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
         connect(action, &QAction::triggered, this, run);
         addAction(action);
         return action;
@@ -51,7 +53,8 @@ void GraphPanel::addCommands() {
         const QPoint mouse = mapFromGlobal(QCursor::pos());
         offerNodes(rect().contains(mouse) && childAt(mouse) == nullptr ? mouse : rect().center());
     });
-    m_delete = command(tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace}, [this] { canvas().deleteSelection(); });
+    m_delete = command(tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace},
+                       [this] { canvas().deleteSelection(); });
     command(tr("Select A&ll"), {QKeySequence::SelectAll}, [this] {
         Selection all;
         for (const Node& node : m_document.preset().nodes) {
@@ -100,9 +103,10 @@ void GraphPanel::showMenu(QPointF position) {
 
 void GraphPanel::offerNodes(QPointF position) {
     auto* menu = new NodeMenu(m_document.library(), this);
-    connect(menu, &NodeMenu::chosen, this, [this, point = canvas().toPoint(position).toPoint()](const std::string& type) {
-        m_document.addNode(type, {static_cast<double>(point.x()), static_cast<double>(point.y())});
-    });
+    connect(menu, &NodeMenu::chosen, this,
+            [this, point = canvas().toPoint(position).toPoint()](const std::string& type) {
+                m_document.addNode(type, {static_cast<double>(point.x()), static_cast<double>(point.y())});
+            });
     popUp(*menu, mapToGlobal(position.toPoint()));
 }
 

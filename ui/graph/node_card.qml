@@ -19,7 +19,7 @@ Rectangle {
     property real rowHeight
     // Seen from afar, type grows as far as its line allows, and what matters least makes way.
     readonly property bool distant: zoom < 0.7
-    readonly property real hairline: distant ? 2 : 1
+    readonly property real rim: (distant ? 2 : 1) * (selected || problem !== "" ? 1.5 : 1)
 
     x: bounds.x
     y: bounds.y
@@ -38,10 +38,10 @@ Rectangle {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: -border.width
-        radius: card.radius + border.width
+        anchors.margins: -card.rim
+        radius: card.radius + card.rim
         color: "transparent"
-        border.width: card.selected || card.problem !== "" ? 1.5 * card.hairline : card.hairline
+        border.width: card.rim
         border.color: card.selected ? Theme.text : card.problem !== "" ? Theme.danger : Theme.line
     }
 

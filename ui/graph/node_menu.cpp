@@ -26,8 +26,8 @@ std::optional<int> rank(const NodeType& type, const QString& query) {
         return std::all_of(words.begin(), words.end(),
                            [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    const std::array matches = {label.startsWith(query, Qt::CaseInsensitive), holdsAll(label), holdsAll(names),
-                                holdsAll(names + " " + translated(type.help))};
+    const std::array matches = {label.startsWith(query, Qt::CaseInsensitive), holdsAll(label),
+                                holdsAll(names), holdsAll(names + " " + translated(type.help))};
     const auto* best = std::find(matches.begin(), matches.end(), true);
     return best == matches.end() ? std::nullopt : std::optional<int>(best - matches.begin());
 }
@@ -71,7 +71,8 @@ NodeMenu::NodeMenu(const Library& library, QWidget* parent)
 
     connect(m_search, &QLineEdit::textChanged, this, &NodeMenu::fill);
     connect(m_list, &QTreeWidget::itemClicked, this, &NodeMenu::choose);
-    connect(m_list, &QTreeWidget::itemEntered, this, [this](QTreeWidgetItem* item) { m_list->setCurrentItem(item); });
+    connect(m_list, &QTreeWidget::itemEntered, this,
+            [this](QTreeWidgetItem* item) { m_list->setCurrentItem(item); });
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         m_help->setText(item != nullptr ? item->data(0, helpRole).toString() : tr("No node matches."));
     });

@@ -11,15 +11,17 @@ public:
     /// One value for each field. The first tells records apart.
     using Record = QVariantList;
 
-    RecordModel(QByteArrayList fields, QObject* parent) : QAbstractListModel(parent), m_fields(std::move(fields)) {}
+    RecordModel(QByteArrayList fields, QObject* parent)
+        : QAbstractListModel(parent), m_fields(std::move(fields)) {}
 
     void assign(const QList<Record>& records) {
         // Between the runs that match at either end, old records go and new ones come.
         const auto sameKey = [](const Record& a, const Record& b) { return a.front() == b.front(); };
         const auto [oldFirst, newFirst] =
             std::mismatch(m_records.cbegin(), m_records.cend(), records.begin(), records.end(), sameKey);
-        const auto [oldLast, newLast] = std::mismatch(m_records.crbegin(), std::reverse_iterator(oldFirst),
-                                                      records.rbegin(), std::reverse_iterator(newFirst), sameKey);
+        const auto [oldLast, newLast] =
+            std::mismatch(m_records.crbegin(), std::reverse_iterator(oldFirst), records.rbegin(),
+                          std::reverse_iterator(newFirst), sameKey);
         const auto first = static_cast<int>(newFirst - records.begin());
         const auto removed = static_cast<int>(oldLast.base() - oldFirst);
         const auto added = static_cast<int>(newLast.base() - newFirst);

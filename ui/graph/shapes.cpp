@@ -53,7 +53,8 @@ void appendStroke(std::vector<Vertex>& strip, const WireLayer::Stroke& stroke, d
     for (int index = 0; index <= Curve::segments; ++index) {
         const double t = index * stride;
         const QPointF centre = stroke.curve.at(t);
-        const QVector2D along = QVector2D(stroke.curve.at(t + stride / 2) - stroke.curve.at(t - stride / 2)).normalized();
+        const QVector2D along =
+            QVector2D(stroke.curve.at(t + stride / 2) - stroke.curve.at(t - stride / 2)).normalized();
         const QPointF across(-along.y(), along.x());
         for (size_t band = 0; band < bands.size(); ++band) {
             for (const size_t edge : {band, band + 1}) {

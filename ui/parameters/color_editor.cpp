@@ -11,6 +11,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <glm/vec2.hpp>
+
 namespace seafire {
 namespace {
 
@@ -87,7 +89,9 @@ protected:
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
-        const glm::vec2 at = glm::clamp(glm::vec2(event->position().x() / shades.width(), 1 - event->position().y() / shades.height()), 0.0F, 1.0F);
+        const glm::vec2 at = glm::clamp(
+            glm::vec2(event->position().x() / shades.width(), 1 - event->position().y() / shades.height()),
+            0.0F, 1.0F);
         m_hsv = m_onHues ? glm::vec3(at.x, m_hsv.y, m_hsv.z) : glm::vec3(m_hsv.x, at);
         m_picked(QColor::fromHsvF(m_hsv.x, m_hsv.y, m_hsv.z), m_gesture);
         update();
@@ -164,11 +168,12 @@ void ColorEditor::openPicker() {
     std::array<NumberSlider*, 3> channels{};
     const std::array names = {tr("R"), tr("G"), tr("B")};
     for (size_t channel = 0; channel < channels.size(); ++channel) {
-        channels[channel] = makeSlider(channelType, names[channel], [this, channel](double value, Gesture gesture) {
-            LinearColor color = m_color;
-            color[channel] = value;
-            propose(color, gesture);
-        });
+        channels[channel] =
+            makeSlider(channelType, names[channel], [this, channel](double value, Gesture gesture) {
+                LinearColor color = m_color;
+                color[channel] = value;
+                propose(color, gesture);
+            });
         channels[channel]->setToolTip(tr("Linear light, which may exceed 1"));
     }
     auto* numbers = new QWidget;

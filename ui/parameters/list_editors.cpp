@@ -42,7 +42,8 @@ protected:
         layout->setContentsMargins(0, padHeight + 3, 0, 2);
         layout->addWidget(row);
         setFocusPolicy(Qt::ClickFocus);
-        setStatusTip(tr("Drag a handle to move it  ·  Double-click to add one  ·  Right-click to remove one"));
+        setStatusTip(
+            tr("Drag a handle to move it  ·  Double-click to add one  ·  Right-click to remove one"));
     }
 
     [[nodiscard]] QRectF pad() const { return QRectF(0, 0, width(), m_padHeight); }
@@ -96,7 +97,8 @@ protected:
     }
 
     void mouseDoubleClickEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton && pad().contains(event->position()) && !handleAt(event->position())) {
+        if (event->button() == Qt::LeftButton && pad().contains(event->position()) &&
+            !handleAt(event->position())) {
             const auto [item, index] = addedAt(event->position());
             propose(m_items, item, index, {});
         }
@@ -175,21 +177,26 @@ public:
     }
 
 private:
-    [[nodiscard]] QRectF bar() const { return pad().adjusted(handleRadius + 1, 0, -handleRadius - 1, -handleRadius - 2); }
+    [[nodiscard]] QRectF bar() const {
+        return pad().adjusted(handleRadius + 1, 0, -handleRadius - 1, -handleRadius - 2);
+    }
 
     [[nodiscard]] double placeOf(QPointF position) const {
         return toThousandths(std::clamp((position.x() - bar().left()) / bar().width(), 0.0, 1.0));
     }
 
     [[nodiscard]] size_t stopsBefore(double at) const {
-        return std::count_if(items().begin(), items().end(), [&](const RampStop& stop) { return stop.at < at; });
+        return std::count_if(items().begin(), items().end(),
+                             [&](const RampStop& stop) { return stop.at < at; });
     }
 
     [[nodiscard]] QPointF handleOf(const RampStop& stop) const override {
         return {bar().left() + stop.at * bar().width(), bar().bottom()};
     }
 
-    [[nodiscard]] RampStop movedTo(RampStop stop, QPointF position) const override { return {placeOf(position), stop.color}; }
+    [[nodiscard]] RampStop movedTo(RampStop stop, QPointF position) const override {
+        return {placeOf(position), stop.color};
+    }
 
     [[nodiscard]] std::pair<RampStop, size_t> addedAt(QPointF position) const override {
         const double at = placeOf(position);
@@ -231,11 +238,12 @@ class PointsEditor : public ListEditor<Points> {
 public:
     PointsEditor(const ParameterType& type, const Document& document) : m_type(type), m_document(document) {
         for (size_t axis = 0; axis < m_axes.size(); ++axis) {
-            m_axes[axis] = makeSlider(type, axis == 0 ? "x" : "y", [this, axis](double value, Gesture gesture) {
-                Item point = current();
-                point[axis] = value;
-                replaceCurrent(point, gesture);
-            });
+            m_axes[axis] =
+                makeSlider(type, axis == 0 ? "x" : "y", [this, axis](double value, Gesture gesture) {
+                    Item point = current();
+                    point[axis] = value;
+                    replaceCurrent(point, gesture);
+                });
         }
         arrange(150, {m_axes[0], m_axes[1]});
         connect(&document, &Document::outlineChanged, this, [this] { update(); });
@@ -255,13 +263,16 @@ private:
             corners.append({point[0], point[1]});
         }
         const QRectF world = corners.boundingRect();
-        const double scale = std::min((pad().width() - margin) / world.width(), (pad().height() - margin) / world.height());
+        const double scale =
+            std::min((pad().width() - margin) / world.width(), (pad().height() - margin) / world.height());
         m_view = QTransform::fromTranslate(pad().center().x(), pad().center().y())
                      .scale(scale, -scale)
                      .translate(-world.center().x(), -world.center().y());
     }
 
-    [[nodiscard]] QPointF handleOf(const Item& point) const override { return m_view.map(QPointF(point[0], point[1])); }
+    [[nodiscard]] QPointF handleOf(const Item& point) const override {
+        return m_view.map(QPointF(point[0], point[1]));
+    }
 
     [[nodiscard]] Item movedTo(Item /*point*/, QPointF position) const override {
         const QPointF metres = m_view.inverted().map(position);
@@ -275,9 +286,11 @@ private:
         for (size_t index = 0; index < items().size(); ++index) {
             const QPointF from = handleOf(items()[index]);
             const QPointF to = handleOf(items()[(index + 1) % items().size()]);
-            detours.push_back(QLineF(from, position).length() + QLineF(position, to).length() - QLineF(from, to).length());
+            detours.push_back(QLineF(from, position).length() + QLineF(position, to).length() -
+                              QLineF(from, to).length());
         }
-        return {movedTo({}, position), std::min_element(detours.begin(), detours.end()) - detours.begin() + 1};
+        return {movedTo({}, position),
+                std::min_element(detours.begin(), detours.end()) - detours.begin() + 1};
     }
 
     void showCurrent() override {

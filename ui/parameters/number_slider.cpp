@@ -29,7 +29,8 @@ double tidy(double value, double scale) {
 
 } // namespace
 
-NumberSlider::NumberSlider(ParameterType type, QString prefix) : m_type(std::move(type)), m_prefix(std::move(prefix)) {
+NumberSlider::NumberSlider(ParameterType type, QString prefix)
+    : m_type(std::move(type)), m_prefix(std::move(prefix)) {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::SizeHorCursor);
     setFocusPolicy(Qt::StrongFocus);
@@ -47,15 +48,18 @@ double NumberSlider::fractionOf(double value) const {
     const double least = m_type.softMin;
     const double most = m_type.softMax;
     value = std::clamp(value, least, most);
-    return m_type.logarithmic ? std::log(value / least) / std::log(most / least) : (value - least) / (most - least);
+    return m_type.logarithmic ? std::log(value / least) / std::log(most / least)
+                              : (value - least) / (most - least);
 }
 
 double NumberSlider::valueAt(double fraction) const {
     const double least = m_type.softMin;
     const double most = m_type.softMax;
-    const double exact = m_type.logarithmic ? least * std::pow(most / least, fraction) : std::lerp(least, most, fraction);
-    const double rounded = m_type.kind == ValueKind::Integer ? std::round(exact)
-                                                             : tidy(exact, m_type.logarithmic ? exact : (most - least) / 2);
+    const double exact =
+        m_type.logarithmic ? least * std::pow(most / least, fraction) : std::lerp(least, most, fraction);
+    const double rounded = m_type.kind == ValueKind::Integer
+                               ? std::round(exact)
+                               : tidy(exact, m_type.logarithmic ? exact : (most - least) / 2);
     return std::clamp(rounded, m_type.min, m_type.max);
 }
 
@@ -70,7 +74,8 @@ void NumberSlider::paintEvent(QPaintEvent* /*event*/) {
     const double zero = fractionOf(0) * width();
     QPainterPath bar;
     bar.addRect(QRectF(zero, 0, fractionOf(value) * width() - zero, height()).normalized());
-    painter.fillPath(outline & bar, underMouse() || m_dragged ? Theme::selection.lighter(120) : Theme::selection);
+    painter.fillPath(outline & bar,
+                     underMouse() || m_dragged ? Theme::selection.lighter(120) : Theme::selection);
     painter.strokePath(outline, hasFocus() ? Theme::accent : underMouse() ? Theme::line : Theme::raised);
 
     // The number comes first, and the unit gets whatever room is left.
@@ -95,7 +100,8 @@ void NumberSlider::mousePressEvent(QMouseEvent* event) {
 
 void NumberSlider::mouseMoveEvent(QMouseEvent* event) {
     const double pixels = event->position().x() - m_lastX;
-    if (!event->buttons().testFlag(Qt::LeftButton) || (!m_dragged && std::abs(pixels) < dragThresholdPixels)) {
+    if (!event->buttons().testFlag(Qt::LeftButton) ||
+        (!m_dragged && std::abs(pixels) < dragThresholdPixels)) {
         return;
     }
     const double gain = event->modifiers().testFlag(Qt::ShiftModifier) ? fineFactor : 1;

@@ -75,19 +75,25 @@ ParameterPanel::ParameterPanel(Document& document) : m_document(document) {
 }
 
 ValueEditor* ParameterPanel::editor(const std::string& name) const {
-    const auto row = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row& other) { return other.entry.name == name; });
+    const auto row = std::find_if(m_rows.begin(), m_rows.end(),
+                                  [&](const Row& other) { return other.entry.name == name; });
     return row == m_rows.end() ? nullptr : row->editor;
 }
 
 ParameterPanel::Page ParameterPanel::nodePage(const Node& node) const {
     const NodeType* type = m_document.library().find(node.type);
     if (type == nullptr) {
-        return {node.id, toQt(node.type), tr("This type of node is not installed. Its values are kept when you save.")};
+        return {node.id, toQt(node.type),
+                tr("This type of node is not installed. Its values are kept when you save.")};
     }
     Page page{node.id, translated(type->label), translated(type->help)};
     for (const ParameterType& parameter : type->parameters) {
         const Address address{node.id, parameter.name};
-        page.entries.push_back({address.text(), translated(parameter.label), translated(parameter.group), {address}, &parameter});
+        page.entries.push_back({address.text(),
+                                translated(parameter.label),
+                                translated(parameter.group),
+                                {address},
+                                &parameter});
     }
     for (const auto& [name, value] : node.values) {
         if (findNamed(type->parameters, name) == nullptr) {
@@ -105,7 +111,8 @@ ParameterPanel::Page ParameterPanel::controlsPage() const {
             continue;
         }
         if (const auto type = findParameter(preset, m_document.library(), control.targets.front())) {
-            page.entries.push_back({control.name, titleOf(control.name), tr("Controls"), control.targets, *type});
+            page.entries.push_back(
+                {control.name, titleOf(control.name), tr("Controls"), control.targets, *type});
         }
     }
     if (page.entries.empty()) {
@@ -117,9 +124,11 @@ ParameterPanel::Page ParameterPanel::controlsPage() const {
 void ParameterPanel::refresh() {
     const Preset& preset = m_document.preset();
     const Selection& selection = m_document.selection();
-    Page page = selection.empty()       ? controlsPage()
-                : selection.size() == 1 ? nodePage(*preset.find(*selection.begin()))
-                                        : Page{{}, tr("%1 nodes").arg(selection.size()), tr("Select one node to edit its parameters.")};
+    Page page =
+        selection.empty() ? controlsPage()
+        : selection.size() == 1
+            ? nodePage(*preset.find(*selection.begin()))
+            : Page{{}, tr("%1 nodes").arg(selection.size()), tr("Select one node to edit its parameters.")};
     // Widgets outlive edits, or a slider would vanish under the mouse that drags it.
     if (page != m_page) {
         m_page = std::move(page);
@@ -166,7 +175,8 @@ void ParameterPanel::build() {
     std::optional<QString> group;
     for (const Entry& entry : m_page.entries) {
         if (std::exchange(group, entry.group) != entry.group) {
-            addParagraph(*grid, entry.group.isEmpty() ? tr("Settings").toUpper() : entry.group.toUpper(), "heading");
+            addParagraph(*grid, entry.group.isEmpty() ? tr("Settings").toUpper() : entry.group.toUpper(),
+                         "heading");
         }
         addRow(*grid, entry);
     }
@@ -188,14 +198,16 @@ void ParameterPanel::addRow(QGridLayout& grid, const Entry& entry) {
 
     ValueEditor* editor = makeEditor(*entry.type, m_document);
     const auto complain = [editor](const QString& message) {
-        QToolTip::showText(editor->mapToGlobal(QPoint(0, editor->height() / 2)), plainTip(message, tr("Not changed")));
+        QToolTip::showText(editor->mapToGlobal(QPoint(0, editor->height() / 2)),
+                           plainTip(message, tr("Not changed")));
     };
     connect(editor, &ValueEditor::misread, this, complain);
-    connect(editor, &ValueEditor::edited, this, [this, complain, name = entry.name](const Value& value, Gesture gesture) {
-        if (const Status status = m_document.setValue(name, value, gesture); !status) {
-            complain(explain(status.error().front()));
-        }
-    });
+    connect(editor, &ValueEditor::edited, this,
+            [this, complain, name = entry.name](const Value& value, Gesture gesture) {
+                if (const Status status = m_document.setValue(name, value, gesture); !status) {
+                    complain(explain(status.error().front()));
+                }
+            });
     caption->setToolTip(plainTip(helpFor(*entry.type), entry.label));
     editor->setToolTip(caption->toolTip());
     if (editor->wide()) {

@@ -19,7 +19,8 @@ namespace {
 class NumberEditor : public ValueEditor {
 public:
     explicit NumberEditor(const ParameterType& type)
-        : m_slider(makeSlider(type, {}, [this](double value, Gesture gesture) { emit edited(value, gesture); })) {
+        : m_slider(
+              makeSlider(type, {}, [this](double value, Gesture gesture) { emit edited(value, gesture); })) {
         lineUp(*this, {m_slider});
     }
 
@@ -33,11 +34,12 @@ class VectorEditor : public ValueEditor {
 public:
     explicit VectorEditor(const ParameterType& type) {
         for (size_t axis = 0; axis < m_sliders.size(); ++axis) {
-            m_sliders[axis] = makeSlider(type, axis == 0 ? "x" : "y", [this, axis](double value, Gesture gesture) {
-                Numbers vector = {m_sliders[0]->value(), m_sliders[1]->value()};
-                vector[axis] = value;
-                emit edited(vector, gesture);
-            });
+            m_sliders[axis] =
+                makeSlider(type, axis == 0 ? "x" : "y", [this, axis](double value, Gesture gesture) {
+                    Numbers vector = {m_sliders[0]->value(), m_sliders[1]->value()};
+                    vector[axis] = value;
+                    emit edited(vector, gesture);
+                });
         }
         lineUp(*this, {m_sliders[0], m_sliders[1]});
     }
@@ -72,10 +74,13 @@ public:
         }
         m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         lineUp(*this, {m_box});
-        connect(m_box, &QComboBox::activated, this, [this] { emit edited(m_box->currentData().toString().toStdString(), {}); });
+        connect(m_box, &QComboBox::activated, this,
+                [this] { emit edited(m_box->currentData().toString().toStdString(), {}); });
     }
 
-    void display(const Value& value) override { m_box->setCurrentIndex(m_box->findData(toQt(std::get<std::string>(value)))); }
+    void display(const Value& value) override {
+        m_box->setCurrentIndex(m_box->findData(toQt(std::get<std::string>(value))));
+    }
 
 private:
     QComboBox* m_box = new QComboBox;
@@ -106,7 +111,8 @@ public:
 private:
     void browse() {
         const QDir folder(toQt(m_document.folder().string()));
-        const QString chosen = QFileDialog::getOpenFileName(this, tr("Choose a File"), folder.filePath(m_field->text()));
+        const QString chosen =
+            QFileDialog::getOpenFileName(this, tr("Choose a File"), folder.filePath(m_field->text()));
         if (!chosen.isEmpty()) {
             // Relative, so that a preset and its files can move together.
             emit edited(folder.relativeFilePath(chosen).toStdString(), {});

@@ -10,7 +10,8 @@ namespace seafire {
 class Document;
 class NumberSlider;
 
-/// Edits one kind of value. It proposes changes and shows what it is told, so the document stays the one truth.
+/// Edits one kind of value. It proposes changes and shows what it is told, so the document stays the one
+/// truth.
 class ValueEditor : public QWidget {
     Q_OBJECT
 
@@ -27,7 +28,8 @@ signals:
 protected:
     /// Puts widgets side by side in `parent`.
     static void lineUp(QWidget& parent, std::initializer_list<QWidget*> widgets);
-    NumberSlider* makeSlider(const ParameterType& type, const QString& prefix, std::function<void(double, Gesture)> apply);
+    NumberSlider* makeSlider(const ParameterType& type, const QString& prefix,
+                             std::function<void(double, Gesture)> apply);
 };
 
 /// The editor for a parameter's kind.

@@ -48,7 +48,8 @@ Status Player::start() {
         m_surface->setFormat(m_context->format());
         m_surface->create();
     }
-    if (!m_surface->isValid() || m_context->shareContext() == nullptr || !m_context->makeCurrent(m_surface.get())) {
+    if (!m_surface->isValid() || m_context->shareContext() == nullptr ||
+        !m_context->makeCurrent(m_surface.get())) {
         return failure(problem("opengl.window", "the display offers no OpenGL 4.5 context; install or update "
                                                 "the graphics driver"));
     }
@@ -60,7 +61,9 @@ Status Player::start() {
     m_device = *device;
 
     m_thread.reset(QThread::create([this, library = m_document.sharedLibrary()] {
-        const auto reported = [this] { QMetaObject::invokeMethod(this, &Player::collect, Qt::QueuedConnection); };
+        const auto reported = [this] {
+            QMetaObject::invokeMethod(this, &Player::collect, Qt::QueuedConnection);
+        };
         const auto finish = [this] { m_context->functions()->glFinish(); };
         m_context->makeCurrent(m_surface.get());
         Worker(m_mailbox, library, m_device, {reported, finish}).run();
@@ -82,7 +85,8 @@ void Player::post(const std::function<void(Requests&)>& change) {
 }
 
 void Player::load(bool afresh) {
-    LoadRequest request{m_document.preset(), m_document.folder(), m_pipeline.value_or(m_device.bestPipeline())};
+    LoadRequest request{m_document.preset(), m_document.folder(),
+                        m_pipeline.value_or(m_device.bestPipeline())};
     post([&](Requests& requests) {
         requests.load = std::move(request);
         if (afresh) {

@@ -25,7 +25,8 @@ glm::ivec2 scaled(glm::dvec2 size, double factor) {
 } // namespace
 
 Worker::Worker(Mailbox& mailbox, SharedLibrary library, Device device, Hooks hooks)
-    : m_mailbox(mailbox), m_library(std::move(library)), m_device(std::move(device)), m_hooks(std::move(hooks)) {}
+    : m_mailbox(mailbox), m_library(std::move(library)), m_device(std::move(device)),
+      m_hooks(std::move(hooks)) {}
 
 void Worker::run() {
     for (Requests requests = takeRequests(); !requests.quit; requests = takeRequests()) {
@@ -77,8 +78,9 @@ void Worker::load(const LoadRequest& request) {
     if (!m_simulation) {
         m_simulation.emplace(m_library, m_device);
     }
-    const Status status = compile(request.preset, *m_library, {request.pipeline, request.folder, &m_tracks})
-                              .and_then([&](Plan plan) { return m_simulation->load(std::move(plan)); });
+    const Status status =
+        compile(request.preset, *m_library, {request.pipeline, request.folder, &m_tracks, &m_images})
+            .and_then([&](Plan plan) { return m_simulation->load(std::move(plan)); });
     Outline& outline = m_report.outline.emplace(Outline{status ? Diagnostics() : status.error()});
     if (loaded()) {
         m_simulation->setTimers(Timers::Stages);
@@ -100,7 +102,8 @@ int64_t Worker::stepsDue(bool playing) {
     }
     const Clock::time_point now = Clock::now();
     const Seconds elapsed = now - std::exchange(m_lastTick, now).value_or(now);
-    return std::min<int64_t>(m_pacer.advance(elapsed.count(), m_simulation->plan().stepSeconds), batchLimit());
+    return std::min<int64_t>(m_pacer.advance(elapsed.count(), m_simulation->plan().stepSeconds),
+                             batchLimit());
 }
 
 void Worker::step(int64_t count) {
@@ -114,7 +117,8 @@ void Worker::step(int64_t count) {
         lock.unlock();
         m_simulation->step(pointer);
     }
-    // The UI's queue waits on each frame's fence. Were slow steps still ahead of that, it would wait for them.
+    // The UI's queue waits on each frame's fence. Were slow steps still ahead of that, it would wait for
+    // them.
     m_hooks.finish();
     m_secondsPerStep = Seconds(Clock::now() - start).count() / static_cast<double>(count);
     m_report.timings = m_simulation->takeTimings();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/media/image_file.h"
 #include "core/pacer.h"
 #include "core/tracking/track.h"
 #include "ui/player/mailbox.h"
@@ -40,6 +41,7 @@ private:
     Device m_device;
     Hooks m_hooks;
     TrackCache m_tracks;
+    ImageCache m_images;
     std::optional<Simulation> m_simulation;
 
     Pacer m_pacer;

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFont>
 #include <QMetaProperty>
 #include <QPalette>
 #include <QProxyStyle>
@@ -26,8 +27,8 @@ public:
 };
 
 QPalette darkPalette() {
-    QPalette palette(Theme::text, Theme::raised, Theme::line, Theme::abyss, Theme::line, Theme::text, Theme::text,
-                     Theme::well, Theme::panel);
+    QPalette palette(Theme::text, Theme::raised, Theme::line, Theme::abyss, Theme::line, Theme::text,
+                     Theme::text, Theme::well, Theme::panel);
     palette.setColor(QPalette::AlternateBase, Theme::panel);
     palette.setColor(QPalette::Highlight, Theme::selection);
     palette.setColor(QPalette::HighlightedText, Theme::text);
@@ -72,8 +73,8 @@ QIcon Theme::icon(const QString& name) {
 QColor Theme::portColor(std::string_view type) {
     static constexpr std::pair<std::string_view, QRgb> known[] = {
         {"detector", 0xf2b155}, {"tracking", 0xe8d97a}, {"force", 0xf08068}, {"mask", 0xa9b4c6},
-        {"emitter", 0xee82bd},  {"flow", 0x55a8ff},     {"glow", 0x4fdcc4},  {"look", 0xb08cff},
-        {"picture", 0x92d872},  {"", 0x667284}};
+        {"emitter", 0xee82bd},  {"flow", 0x55a8ff},     {"glow", 0x4fdcc4},  {"surface", 0xb08cff},
+        {"scene", 0x92d872},    {"domain", 0x8fa3e8}};
     for (const auto& [name, rgb] : known) {
         if (name == type) {
             return {rgb};

@@ -30,8 +30,8 @@ class Theme : public QObject {
     Q_PROPERTY(QColor dangerWell MEMBER dangerWell CONSTANT FINAL)
 
 public:
-    static constexpr QColor abyss{0x08, 0x0a, 0x0e};  ///< Around pictures and between panels.
-    static constexpr QColor well{0x0f, 0x13, 0x19};   ///< Fields, plots and the canvas.
+    static constexpr QColor abyss{0x08, 0x0a, 0x0e}; ///< Around pictures and between panels.
+    static constexpr QColor well{0x0f, 0x13, 0x19};  ///< Fields, plots and the canvas.
     static constexpr QColor panel{0x18, 0x1d, 0x25};
     static constexpr QColor raised{0x23, 0x2a, 0x35}; ///< Nodes, menus and buttons.
     static constexpr QColor line{0x33, 0x3c, 0x4b};

@@ -93,8 +93,10 @@ Timeline::Timeline(const Device& device) : m_plot(new QCustomPlot), m_legend(mak
     }
 
     const QString renderer = toQt(device.renderer);
-    QLabel* source = device.software ? plainLabel(tr("Wall-clock timing on a software renderer: %1").arg(renderer), "caution")
-                                     : plainLabel(renderer, "note");
+    QLabel* source =
+        device.software
+            ? plainLabel(tr("Wall-clock timing on a software renderer: %1").arg(renderer), "caution")
+            : plainLabel(renderer, "note");
     source->setObjectName("device");
     source->setWordWrap(true);
     source->setToolTip(plainTip(toQt(device.version), renderer));
@@ -216,14 +218,19 @@ void Timeline::fillLegend(size_t bands) {
             item.setText(0, tr("Whole step"));
         } else if (index < stages.size()) {
             item.setText(0, translated(stages[index].name));
-            item.setToolTip(0, plainTip(tr("Node: %1\nDispatches: %2").arg(toQt(stages[index].node)).arg(stages[index].dispatches), item.text(0)));
+            item.setToolTip(0, plainTip(tr("Node: %1\nDispatches: %2")
+                                            .arg(toQt(stages[index].node))
+                                            .arg(stages[index].dispatches),
+                                        item.text(0)));
         } else {
             item.setText(0, tr("other"));
             item.setToolTip(0, tr("Detection, uploads and time between stages"));
         }
         item.setData(0, Qt::DecorationRole, row == 0 ? QVariant() : bandColor(index, bands));
         for (int column = 1; const Lane& lane : m_lanes) {
-            const auto cost = [&](const StepTiming& step) { return row == 0 ? step.*lane.total : lane.band(step, index); };
+            const auto cost = [&](const StepTiming& step) {
+                return row == 0 ? step.*lane.total : lane.band(step, index);
+            };
             item.setForeground(column, row == 0 ? Theme::text : Theme::muted);
             item.setText(column++, milliseconds(m_history.quantile(0.5, legendSteps, cost)));
         }

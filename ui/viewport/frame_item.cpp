@@ -76,7 +76,8 @@ private:
 
     void present() {
         const std::shared_ptr<FrameExchange> exchange = m_exchange.lock();
-        auto* commands = resourceOf<QRhiCommandBuffer>(m_window, QSGRendererInterface::RhiRedirectCommandBuffer);
+        auto* commands =
+            resourceOf<QRhiCommandBuffer>(m_window, QSGRendererInterface::RhiRedirectCommandBuffer);
         if (!exchange || commands == nullptr) {
             return;
         }

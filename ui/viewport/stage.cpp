@@ -41,7 +41,8 @@ Stage::Stage(Document& document, Player& player)
 }
 
 void Stage::addTransport(QToolBar& bar) {
-    const auto add = [&](const QString& icon, const QString& text, const QKeySequence& keys, const QString& tip) {
+    const auto add = [&](const QString& icon, const QString& text, const QKeySequence& keys,
+                         const QString& tip) {
         QAction* action = bar.addAction(Theme::icon(icon), text);
         action->setShortcut(keys);
         action->setShortcutContext(Qt::ApplicationShortcut);
@@ -121,15 +122,17 @@ void Stage::showOutline() {
 
     constexpr size_t mostProblems = 2;
     constexpr int mostLetters = 400;
-    const QString fallback = outline.buffers.empty() ? QString() : "\n" + tr("Showing the last version that worked.");
+    const QString fallback =
+        outline.buffers.empty() ? QString() : "\n" + tr("Showing the last version that worked.");
     m_problems->setText(explain(outline.problems, mostProblems).left(mostLetters) + fallback);
     m_problems->setVisible(!outline.problems.empty());
     showHint();
 }
 
 void Stage::showHint() {
-    m_viewport->setStatusTip(m_viewport->canOrbit() ? tr("Drag to stir  ·  Right-drag to orbit  ·  Scroll to zoom")
-                                                    : tr("Drag to stir"));
+    m_viewport->setStatusTip(m_viewport->canOrbit()
+                                 ? tr("Drag to stir  ·  Right-drag to orbit  ·  Scroll to zoom")
+                                 : tr("Drag to stir"));
 }
 
 } // namespace seafire

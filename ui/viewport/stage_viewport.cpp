@@ -44,12 +44,15 @@ void StageViewport::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void StageViewport::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF turn = (event->position() - std::exchange(m_lastPosition, event->position())) * degreesPerPixel;
+    const QPointF turn =
+        (event->position() - std::exchange(m_lastPosition, event->position())) * degreesPerPixel;
     if (event->buttons().testFlag(Qt::LeftButton)) {
         stir(event->position(), true);
     } else if (event->buttons().testAnyFlags(orbitButtons)) {
-        moveCamera("yaw", [&](double yaw) { return std::remainder(yaw - turn.x(), 360); }, m_orbit);
-        moveCamera("pitch", [&](double pitch) { return pitch + turn.y(); }, m_orbit);
+        moveCamera(
+            "yaw", [&](double yaw) { return std::remainder(yaw - turn.x(), 360); }, m_orbit);
+        moveCamera(
+            "pitch", [&](double pitch) { return pitch + turn.y(); }, m_orbit);
     }
 }
 
@@ -65,7 +68,8 @@ void StageViewport::wheelEvent(QWheelEvent* event) {
     }
     m_zoomEnd.setRemainingTime(wheelPauseMs);
     const double factor = std::pow(zoomPerNotch, event->angleDelta().y() / wheelUnitsPerNotch);
-    moveCamera("distance", [&](double distance) { return distance * factor; }, m_zoom);
+    moveCamera(
+        "distance", [&](double distance) { return distance * factor; }, m_zoom);
 }
 
 void StageViewport::stir(QPointF position, bool down) {
@@ -96,7 +100,8 @@ void StageViewport::moveCamera(const std::string& parameter, const std::function
         return;
     }
     const Address address{node->id, parameter};
-    const Result<const ParameterType*> type = findParameter(m_document.preset(), m_document.library(), address);
+    const Result<const ParameterType*> type =
+        findParameter(m_document.preset(), m_document.library(), address);
     if (!type) {
         return;
     }
@@ -104,7 +109,8 @@ void StageViewport::moveCamera(const std::string& parameter, const std::function
     const double wanted = std::round(change(std::get<double>(shownValue(*node, **type))) * 1000) / 1000;
     const double value = std::clamp(wanted, (*type)->min, (*type)->max);
     m_document.edit(
-        tr("move camera"), [&](Preset& preset) { preset.find(address.node)->values[parameter] = value; }, gesture);
+        tr("move camera"), [&](Preset& preset) { preset.find(address.node)->values[parameter] = value; },
+        gesture);
 }
 
 } // namespace seafire

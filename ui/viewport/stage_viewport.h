@@ -29,7 +29,8 @@ protected:
 private:
     void stir(QPointF position, bool down);
     [[nodiscard]] const Node* landscape() const;
-    void moveCamera(const std::string& parameter, const std::function<double(double)>& change, Gesture gesture);
+    void moveCamera(const std::string& parameter, const std::function<double(double)>& change,
+                    Gesture gesture);
 
     Document& m_document;
     Player& m_player;
