@@ -11,12 +11,12 @@ namespace seafire {
 /// One thing that is wrong with a user's input or machine. The template and its arguments stay apart
 /// so that the editor can translate the one without touching the others.
 struct Diagnostic {
-    std::string id;                     ///< Stable and English, such as "value.range".
-    std::string text;                   ///< English template in which %1 to %9 stand for the arguments.
+    std::string id;   ///< Stable and English, such as "value.range".
+    std::string text; ///< English template in which %1 to %9 stand for the arguments.
     std::vector<std::string> arguments;
-    std::string file;                   ///< Empty when no file is at fault.
-    std::string place;                  ///< "line 3, column 7", "flow.viscosity" or empty.
-    std::string node;                   ///< The node that should wear the message, if any.
+    std::string file;  ///< Empty when no file is at fault.
+    std::string place; ///< "line 3, column 7", "flow.viscosity" or empty.
+    std::string node;  ///< The node that should wear the message, if any.
 
     /// The template with its arguments filled in.
     [[nodiscard]] std::string message() const;

@@ -40,7 +40,8 @@ public:
         const auto line = std::count(before.begin(), before.end(), '\n') + 1;
         const size_t column = before.size() - (before.rfind('\n') + 1) + 1;
         const std::string what = error.what();
-        const size_t cause = what.find(" - ") != std::string::npos ? what.find(" - ") + 3 : what.find("] ") + 2;
+        const size_t cause =
+            what.find(" - ") != std::string::npos ? what.find(" - ") + 3 : what.find("] ") + 2;
         found = problem("json.syntax", "not valid JSON: %1", what.substr(cause, 200))
                     .at("line " + std::to_string(line) + ", column " + std::to_string(column));
         return false;
@@ -83,7 +84,8 @@ std::string formatNested(const Json& json, const std::string& indent, bool alway
     for (const auto& item : json.items()) {
         const std::string label = json.is_object() ? formatScalar(item.key()) + ": " : "";
         // An object under a key always breaks, so that a changed value is a changed line in a diff.
-        items.push_back(label + formatNested(item.value(), inner, json.is_object() && item.value().is_object()));
+        items.push_back(label +
+                        formatNested(item.value(), inner, json.is_object() && item.value().is_object()));
     }
     const std::string open = json.is_object() ? "{" : "[";
     const std::string close = json.is_object() ? "}" : "]";
@@ -95,7 +97,8 @@ std::string formatNested(const Json& json, const std::string& indent, bool alway
 }
 
 bool isNumbers(const Json& json) {
-    return json.is_array() && std::all_of(json.begin(), json.end(), [](const Json& n) { return n.is_number(); });
+    return json.is_array() &&
+           std::all_of(json.begin(), json.end(), [](const Json& n) { return n.is_number(); });
 }
 
 bool isPoint(const Json& json) {
@@ -173,7 +176,8 @@ Json valueToJson(const Value& value) {
 JsonReader::JsonReader(const Json& object, std::string place, Diagnostics& problems)
     : m_object(object), m_place(std::move(place)), m_problems(problems) {
     if (!object.is_object()) {
-        m_problems.push_back(problem("json.type", "expected %1, found %2", "object", object.type_name()).at(m_place));
+        m_problems.push_back(
+            problem("json.type", "expected %1, found %2", "object", object.type_name()).at(m_place));
     }
 }
 

@@ -114,8 +114,9 @@ std::optional<double> parseNumber(std::string_view text) {
 
 bool isIdentifier(std::string_view text) {
     const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; };
-    return !text.empty() && isLetter(text.front()) &&
-           std::all_of(text.begin(), text.end(), [&](char c) { return isLetter(c) || (c >= '0' && c <= '9'); });
+    return !text.empty() && isLetter(text.front()) && std::all_of(text.begin(), text.end(), [&](char c) {
+        return isLetter(c) || (c >= '0' && c <= '9');
+    });
 }
 
 std::optional<std::string> closestWord(std::string_view word, const std::vector<std::string>& candidates) {

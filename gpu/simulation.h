@@ -33,6 +33,8 @@ public:
     using PassObserver = std::function<bool(const Pass&)>;
 
     Simulation(SharedLibrary library, const Device& device);
+    Simulation(Simulation&&) noexcept;
+    Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
 
     /// Switches to a Plan, keeping the step count and every field whose description is unchanged. When only
@@ -57,6 +59,7 @@ public:
     /// These wait for the GPU. `size` defaults to the natural one; raw values other than `beauty` ignore it.
     Result<Picture> readPicture(const std::string& buffer, std::optional<glm::ivec2> size = {});
     Result<Image> read(const std::string& buffer, std::optional<glm::ivec2> size = {});
+    /// Empty for a field that fusion has removed.
     Image readField(FieldId field);
     Snapshot snapshot();
     Status restore(const Snapshot& snapshot);

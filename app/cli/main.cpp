@@ -1,1 +1,155 @@
-int main() {}
+#include "app/cli/command.h"
+#include "core/text.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace seafire::cli {
+namespace {
+
+using Action = std::function<Outcome()>;
+
+constexpr int64_t mostSteps = 100'000'000;
+const std::vector<std::string> pipelineChoices = {"auto", "tuned", "reference", "fragment"};
+
+glm::ivec2 parseSize(const std::string& text) {
+    constexpr int longestSide = 8192;
+    const std::string lowered = lowerCase(text);
+    const std::vector<std::string_view> sides = split(lowered, 'x');
+    glm::ivec2 size(0);
+    for (int axis = 0; axis < 2; ++axis) {
+        const double side = sides.size() == 2 ? parseNumber(sides[axis]).value_or(0) : 0;
+        if (side < 1 || side > longestSide || side != std::floor(side)) {
+            throw CLI::ValidationError("--size", "expected WIDTHxHEIGHT, each from 1 to 8192, not " + text);
+        }
+        size[axis] = static_cast<int>(side);
+    }
+    return size;
+}
+
+/// Each use takes one value, so that the option never swallows the preset's name after it.
+CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                           const std::string& help) {
+    return command.add_option(name, values, help + "; repeatable")->allow_extra_args(false);
+}
+
+void addPresetOptions(CLI::App& command, PresetOptions& options) {
+    command.add_option("preset", options.preset, "A .seafire file, or the name of a shipped preset")
+        ->required();
+    addRepeatable(command, "--set", options.settings, "Sets a control or a node.parameter")
+        ->type_name("NAME=VALUE");
+    command.add_option("--seed", options.seed, "Changes every random pattern")->type_name("N");
+    command
+        .add_option("--track", options.track, "Replaces the detectors with rows of time, id, x, y and depth")
+        ->type_name("CSV");
+}
+
+Action addRender(CLI::App& command) {
+    auto options = std::make_shared<RenderOptions>();
+    addPresetOptions(command, options->preset);
+    command.add_option("--out", options->folder, "The folder to write into")->required()->type_name("DIR");
+    CLI::Option* steps = command.add_option("--steps", options->steps, "How many steps to run")
+                             ->check(CLI::Range(int64_t{0}, mostSteps));
+    command.add_option("--seconds", options->seconds, "How long to run")
+        ->capture_default_str()
+        ->excludes(steps)
+        ->check(CLI::Range(0.0, 1e6));
+    command.add_option("--every", options->every, "Writes every K-th step, not only the last")
+        ->check(CLI::Range(int64_t{1}, mostSteps));
+    addRepeatable(command, "--buffer", options->buffers, "What to write instead of beauty")
+        ->type_name("NAME");
+    command.add_option("--format", options->format, "PNG is the picture; EXR and NPY hold raw values")
+        ->check(CLI::IsMember({"png", "exr", "npy"}));
+    command
+        .add_option_function<std::string>(
+            "--size", [options](const std::string& text) { options->size = parseSize(text); },
+            "The size of pictures; beauty is 1280x720 by default")
+        ->type_name("WxH");
+    command.add_option("--pipeline", options->pipeline, "How to run the passes")
+        ->check(CLI::IsMember(pipelineChoices));
+    return [options] {
+        return std::isnan(options->seconds) ? failure(problem("usage", "--seconds is not a number"))
+                                            : runRender(*options);
+    };
+}
+
+Action addProfile(CLI::App& command) {
+    constexpr int mostTimedSteps = 1'000'000;
+    auto options = std::make_shared<ProfileOptions>();
+    addPresetOptions(command, options->preset);
+    command
+        .add_option("--steps", options->steps,
+                    "Steps to time, after a fifth as many to warm up; 600 by default")
+        ->check(CLI::Range(1, mostTimedSteps));
+    addRepeatable(command, "--pipeline", options->pipelines, "A pipeline to time")
+        ->check(CLI::IsMember(pipelineChoices));
+    command.add_option("--trace", options->trace, "Writes a Chrome trace")->type_name("FILE");
+    return [options] { return runProfile(*options); };
+}
+
+Action addValidate(CLI::App& command) {
+    auto presets = std::make_shared<std::vector<std::string>>();
+    command.add_option("presets", *presets, "Files, or names of shipped presets")->required();
+    return [presets] { return runValidate(*presets); };
+}
+
+Action addSelftest(CLI::App& command) {
+    auto options = std::make_shared<SelftestOptions>();
+    addRepeatable(command, "--only", options->only, "Runs the checks whose names start so")
+        ->type_name("NAME");
+    command.add_flag("--long", options->lengthy,
+                     "Includes the checks that take minutes on a software renderer");
+    command.add_option("--pipeline", options->pipeline, "How to run the physics")
+        ->check(CLI::IsMember(pipelineChoices));
+    return [options] { return runSelftest(*options); };
+}
+
+ExitCode run(int argc, char** argv) {
+    CLI::App app("Renders, times and checks Seafire presets without a display.", "seafire-cli");
+    app.set_version_flag("--version", "seafire-cli " SEAFIRE_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Exit codes: 0 done, 1 bad input or a failed run, 2 bad usage, 3 no usable OpenGL.");
+
+    std::map<const CLI::App*, Action> actions;
+    const auto add = [&](const char* name, const char* help, const std::function<Action(CLI::App&)>& define) {
+        CLI::App* command = app.add_subcommand(name, help);
+        actions[command] = define(*command);
+        command->add_flag("--json")->description("Prints one JSON object");
+    };
+    add("render", "Writes a preset's pictures or raw buffers", addRender);
+    add("profile", "Times each stage of a preset", addProfile);
+    add("validate", "Checks presets without running them", addValidate);
+    add("nodes", "Lists the nodes and their parameters", [](CLI::App&) { return runNodes; });
+    add("presets", "Lists the shipped presets", [](CLI::App&) { return runPresets; });
+    add("selftest", "Runs the physics and pipeline checks on this machine's GPU", addSelftest);
+
+    // Read apart from the parser, so that a script gets its JSON object for bad usage too.
+    const bool json = std::count(argv + 1, argv + argc, std::string_view("--json")) > 0;
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return ExitCode::Done;
+    } catch (const CLI::ParseError& error) {
+        return deliver(failure(problem("usage", "%1 (see --help)", error.what())), json);
+    }
+    if (app.get_subcommands().empty()) {
+        std::cerr << app.help();
+        return deliver(failure(problem("usage", "name a command")), json);
+    }
+    return deliver(actions.at(app.get_subcommands().front())(), json);
+}
+
+} // namespace
+} // namespace seafire::cli
+
+int main(int argc, char** argv) {
+    using seafire::cli::ExitCode;
+    try {
+        return static_cast<int>(seafire::cli::run(argc, argv));
+    } catch (const std::exception& error) {
+        std::cerr << "seafire-cli: " << error.what() << '\n';
+        return static_cast<int>(ExitCode::Failed);
+    }
+}

@@ -29,7 +29,8 @@ void addRow(CsvTable& table, CsvRow row) {
     for (std::string& cell : row.cells) {
         cell = std::string(trimmed(replaced(cell, "\u00A0", " ")));
     }
-    const bool blank = std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& c) { return c.empty(); });
+    const bool blank =
+        std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& c) { return c.empty(); });
     if (!blank && !row.cells.front().starts_with('#')) {
         table.rows.push_back(std::move(row));
     }

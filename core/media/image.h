@@ -16,7 +16,8 @@ struct Raster {
 
     Raster() = default;
     Raster(glm::ivec2 dimensions, int channelCount)
-        : size(dimensions), channels(channelCount), samples(static_cast<size_t>(size.x) * size.y * channels) {}
+        : size(dimensions), channels(channelCount), samples(static_cast<size_t>(size.x) * size.y * channels) {
+    }
 
     [[nodiscard]] Sample at(int x, int y, int channel = 0) const { return samples[indexOf(x, y, channel)]; }
     Sample& at(int x, int y, int channel = 0) { return samples[indexOf(x, y, channel)]; }
@@ -31,5 +32,14 @@ private:
 
 using Image = Raster<float>;     ///< Linear values.
 using Picture = Raster<uint8_t>; ///< sRGB with alpha, ready to show.
+
+/// A copy that keeps only the first `count` channels.
+inline Image firstChannels(const Image& image, int count) {
+    Image kept(image.size, count);
+    for (size_t index = 0; index < kept.samples.size(); ++index) {
+        kept.samples[index] = image.samples[index / count * image.channels + index % count];
+    }
+    return kept;
+}
 
 } // namespace seafire

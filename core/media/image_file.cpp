@@ -20,7 +20,8 @@ Result<std::string> encodePng(const Picture& picture) {
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::string bytes(size, '\0');
     const int bottomUp = -picture.size.x * picture.channels;
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, picture.samples.data(), bottomUp, nullptr) == 0) {
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, picture.samples.data(), bottomUp, nullptr) ==
+        0) {
         return failure(problem("image.encode", "the image cannot be encoded: %1", png.message));
     }
     bytes.resize(size);
@@ -64,7 +65,8 @@ Result<std::string> encodeExr(const Image& image) {
     const std::unique_ptr<unsigned char, decltype(&std::free)> owned(memory, &std::free);
     const std::unique_ptr<const char, decltype(&FreeEXRErrorMessage)> cause(error, &FreeEXRErrorMessage);
     if (size == 0) {
-        return failure(problem("image.encode", "the image cannot be encoded: %1", cause ? error : "unknown cause"));
+        return failure(
+            problem("image.encode", "the image cannot be encoded: %1", cause ? error : "unknown cause"));
     }
     return std::string(reinterpret_cast<const char*>(memory), size);
 }
@@ -89,13 +91,16 @@ Result<Image> loadImage(const Path& path) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> guard(&png, &png_image_free);
-    const auto unreadable = [&] { return failure(problem("image.decode", "cannot be read as a PNG: %1", png.message)); };
+    const auto unreadable = [&] {
+        return failure(problem("image.decode", "cannot be read as a PNG: %1", png.message));
+    };
 
     if (png_image_begin_read_from_file(&png, path.string().c_str()) == 0) {
         return unreadable();
     }
     if (png.width > maxSide || png.height > maxSide) {
-        return failure(problem("image.size", "is %1 by %2 pixels; the limit is %3 a side", png.width, png.height, maxSide));
+        return failure(problem("image.size", "is %1 by %2 pixels; the limit is %3 a side", png.width,
+                               png.height, maxSide));
     }
     png.format = PNG_FORMAT_RGBA;
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;

@@ -17,11 +17,14 @@ Status attachFunction(NodeType& type, const Path& description) {
     const bool fits = type.outputs.size() == 1 && carriesFunction(type.outputs.front()) &&
                       std::all_of(type.inputs.begin(), type.inputs.end(), carriesFunction);
     if (!fits) {
-        return failure(problem("node.ports", "a GLSL node has one output, and all its ports are of type force, "
-                                             "mask or emitter"));
+        return failure(problem("node.ports",
+                               "a GLSL node has one output, and all its ports are of type force, "
+                               "mask or emitter"));
     }
     type.glslFile = Path(description).replace_extension(".glsl").string();
-    return readText(type.glslFile, maxSourceBytes).map([&](std::string glsl) { type.glsl = std::move(glsl); });
+    return readText(type.glslFile, maxSourceBytes).map([&](std::string glsl) {
+        type.glsl = std::move(glsl);
+    });
 }
 
 Status addNode(Library& library, const Path& description, bool shipped) {
@@ -58,7 +61,8 @@ Result<SharedLibrary> loadLibrary(std::vector<Path> nodeFolders) {
         library->kernels[path.lexically_relative(data / "kernels").generic_string()] = *text;
     }
     if (library->kernels.empty()) {
-        return failure(problem("library.missing", "Seafire's data is not in %1; reinstall, or set SEAFIRE_SHARE",
+        return failure(problem("library.missing",
+                               "Seafire's data is not in %1; reinstall, or set SEAFIRE_SHARE",
                                data.string()));
     }
 

@@ -36,7 +36,8 @@ std::optional<Diagnostic> checkShape(const ParameterType& parameter, const Value
         return unless(std::holds_alternative<bool>(value),
                       problem("value.toggle", "expected true or false, found %1", found));
     case ValueKind::Choice:
-        return unless(text != nullptr && std::count(parameter.options.begin(), parameter.options.end(), *text) > 0,
+        return unless(text != nullptr &&
+                          std::count(parameter.options.begin(), parameter.options.end(), *text) > 0,
                       problem("value.choice", "%1 is not one of %2", found, join(parameter.options)));
     case ValueKind::Vector:
         return unless(numbers != nullptr && numbers->size() == 2,
@@ -45,11 +46,12 @@ std::optional<Diagnostic> checkShape(const ParameterType& parameter, const Value
         return unless(numbers != nullptr && numbers->size() == 3,
                       problem("value.color", "expected red, green and blue, found %1", found));
     case ValueKind::Ramp:
-        return unless(ramp != nullptr && !ramp->empty() && ramp->size() <= maxListLength &&
-                          ramp->front().at >= 0 && ramp->back().at <= 1 &&
-                          std::is_sorted(ramp->begin(), ramp->end(),
-                                         [](const RampStop& a, const RampStop& b) { return a.at < b.at; }),
-                      problem("value.ramp", "expected 1 to %1 stops, with \"at\" rising from 0 to 1", maxListLength));
+        return unless(
+            ramp != nullptr && !ramp->empty() && ramp->size() <= maxListLength && ramp->front().at >= 0 &&
+                ramp->back().at <= 1 &&
+                std::is_sorted(ramp->begin(), ramp->end(),
+                               [](const RampStop& a, const RampStop& b) { return a.at < b.at; }),
+            problem("value.ramp", "expected 1 to %1 stops, with \"at\" rising from 0 to 1", maxListLength));
     case ValueKind::Points:
         return unless(points != nullptr && !points->empty() && points->size() <= maxListLength,
                       problem("value.points", "expected 1 to %1 points, each [x, y]", maxListLength));
@@ -81,7 +83,8 @@ Numbers componentsOf(const Value& value) {
 std::string readName(JsonReader& reader) {
     std::string name = reader.text("name", required);
     if (!isIdentifier(name) || name.starts_with('_') || name.find("__") != std::string::npos) {
-        reader.report("name", problem("node.name", "\"%1\" cannot be a name: use letters, digits and _", name));
+        reader.report("name",
+                      problem("node.name", "\"%1\" cannot be a name: use letters, digits and _", name));
     }
     return name;
 }
@@ -119,12 +122,15 @@ ParameterType readParameter(JsonReader& reader) {
     parameter.restarts = reader.flag("restarts");
 
     const std::string kind = reader.text("kind", required);
-    const auto index = static_cast<size_t>(std::find(kindNames.begin(), kindNames.end(), kind) - kindNames.begin());
+    const auto index =
+        static_cast<size_t>(std::find(kindNames.begin(), kindNames.end(), kind) - kindNames.begin());
     if (index == kindNames.size()) {
-        reader.report("kind", problem("value.choice", "%1 is not one of %2", kind, join({kindNames.begin(), kindNames.end()})));
+        reader.report("kind", problem("value.choice", "%1 is not one of %2", kind,
+                                      join({kindNames.begin(), kindNames.end()})));
     }
     parameter.kind = static_cast<ValueKind>(index % kindNames.size());
-    parameter.structural = reader.flag("structural") || parameter.restarts || parameter.kind == ValueKind::Choice;
+    parameter.structural =
+        reader.flag("structural") || parameter.restarts || parameter.kind == ValueKind::Choice;
     if (!std::all_of(parameter.options.begin(), parameter.options.end(),
                      [](const std::string& option) { return isIdentifier(replaced(option, "-", "_")); })) {
         reader.report("options", problem("node.option", "an option holds only letters, digits, - and _"));
@@ -209,7 +215,8 @@ Result<NodeType> parseNodeType(std::string_view json) {
     file.each("parameters", [&](JsonReader& reader) {
         ParameterType parameter = readParameter(reader);
         if (findNamed(type.parameters, parameter.name) != nullptr) {
-            reader.report("name", problem("node.repeated", "two parameters are named \"%1\"", parameter.name));
+            reader.report("name",
+                          problem("node.repeated", "two parameters are named \"%1\"", parameter.name));
         }
         type.parameters.push_back(std::move(parameter));
     });

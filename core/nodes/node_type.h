@@ -41,7 +41,9 @@ struct Port {
     bool required = false;
 
     /// Whether its value is a GLSL function of a place, with a type declared in kernels/lib/site.glsl.
-    [[nodiscard]] bool carriesFunction() const { return type == "force" || type == "mask" || type == "emitter"; }
+    [[nodiscard]] bool carriesFunction() const {
+        return type == "force" || type == "mask" || type == "emitter";
+    }
 };
 
 /// A node's description, from which its panel, its checks, its docs and its uniforms all derive.

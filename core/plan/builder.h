@@ -55,8 +55,12 @@ public:
         return std::get<T>(m_type.valueOf(m_node, parameter));
     }
     [[nodiscard]] double number(std::string_view parameter) const { return value<double>(parameter); }
-    [[nodiscard]] int integer(std::string_view parameter) const { return static_cast<int>(number(parameter)); }
-    [[nodiscard]] const std::string& text(std::string_view parameter) const { return value<std::string>(parameter); }
+    [[nodiscard]] int integer(std::string_view parameter) const {
+        return static_cast<int>(number(parameter));
+    }
+    [[nodiscard]] const std::string& text(std::string_view parameter) const {
+        return value<std::string>(parameter);
+    }
     [[nodiscard]] glm::vec2 vector(std::string_view parameter) const;
     [[nodiscard]] glm::vec3 color(std::string_view parameter) const;
     /// A file parameter, resolved against the preset's folder.

@@ -33,13 +33,15 @@ Status build(NodeBuilder::Context& context, const Node& node, int depth) {
         return {};
     }
     if (depth > maxGraphDepth) {
-        return failure(problem("graph.depth", "a chain of nodes may be at most %1 long", maxGraphDepth).on(node.id));
+        return failure(
+            problem("graph.depth", "a chain of nodes may be at most %1 long", maxGraphDepth).on(node.id));
     }
     const NodeBuilder builder(context, node);
     for (const Port& port : builder.type().inputs) {
         const std::vector<Address> sources = context.preset.sources({node.id, port.name});
         if (sources.empty() && port.required) {
-            return failure(problem("graph.unwired", "needs a wire from a %1 output", port.type).on(node.id, port.name));
+            return failure(
+                problem("graph.unwired", "needs a wire from a %1 output", port.type).on(node.id, port.name));
         }
         for (const Address& source : sources) {
             if (Status built = build(context, *context.preset.find(source.node), depth + 1); !built) {
@@ -61,7 +63,8 @@ Status checkLimits(const Plan& plan) {
                                plan.detectorSlots(), maxDetectorSlots));
     }
     if (plan.values.size() > maxValueSlots) {
-        return failure(problem("plan.values", "the wired nodes hold %1 values and ramp stops; the limit is %2",
+        return failure(problem("plan.values",
+                               "the wired nodes hold %1 values and ramp stops; the limit is %2",
                                plan.values.size(), maxValueSlots));
     }
     return {};

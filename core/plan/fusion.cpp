@@ -50,7 +50,8 @@ void appendMissing(std::vector<FieldId>& fields, FieldId field) {
 }
 
 std::optional<Pass> merge(const Plan& plan, const Pass& first, const Pass& second) {
-    if (first.kind != Pass::Kind::Map || second.kind != Pass::Kind::Map || gridOf(plan, first) != gridOf(plan, second)) {
+    if (first.kind != Pass::Kind::Map || second.kind != Pass::Kind::Map ||
+        gridOf(plan, first) != gridOf(plan, second)) {
         return std::nullopt;
     }
     Pass merged = first;
@@ -65,7 +66,8 @@ std::optional<Pass> merge(const Plan& plan, const Pass& first, const Pass& secon
     }
 
     const std::optional<Dataflow> flow = traceDataflow(merged.operations);
-    if (!flow || flow->halo() > maxHalo || merged.writes.size() > imageUnits || merged.reads.size() > textureUnits ||
+    if (!flow || flow->halo() > maxHalo || merged.writes.size() > imageUnits ||
+        merged.reads.size() > textureUnits ||
         sharedBytesNeeded(plan, merged.operations, *flow) > sharedBytes) {
         return std::nullopt;
     }
@@ -87,7 +89,9 @@ void dropUnreadStores(Plan& plan) {
     if (plan.pressureProbe) {
         wanted.insert(plan.pressureProbe->before);
     }
-    const auto unread = [&](FieldId field) { return !plan.fields[field].persistent && !wanted.contains(field); };
+    const auto unread = [&](FieldId field) {
+        return !plan.fields[field].persistent && !wanted.contains(field);
+    };
     for (Pass& pass : plan.step.passes) {
         if (pass.operations.size() > 1) {
             std::erase_if(pass.writes, unread);

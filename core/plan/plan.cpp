@@ -10,7 +10,8 @@ namespace {
 constexpr std::array<std::string_view, 3> pipelineNames = {"reference", "fragment", "tuned"};
 
 /// Appends the passes of `range`, among which only loops from `nextLoop` on can start.
-void unroll(const PassList& list, const Loop& range, size_t nextLoop, int index, std::vector<Dispatch>& order) {
+void unroll(const PassList& list, const Loop& range, size_t nextLoop, int index,
+            std::vector<Dispatch>& order) {
     for (int pass = range.first; pass < range.last;) {
         while (nextLoop < list.loops.size() && list.loops[nextLoop].first < pass) {
             ++nextLoop;
@@ -89,7 +90,8 @@ std::vector<Dispatch> PassList::schedule() const {
 }
 
 std::optional<FieldId> Plan::findField(std::string_view name) const {
-    const auto found = std::find_if(fields.begin(), fields.end(), [&](const Field& f) { return f.name == name; });
+    const auto found =
+        std::find_if(fields.begin(), fields.end(), [&](const Field& f) { return f.name == name; });
     if (found == fields.end()) {
         return std::nullopt;
     }

@@ -40,8 +40,8 @@ struct Field {
     Grid grid;
     Format format = Format::R32F;
     std::string unit;
-    bool persistent = false; ///< Part of the state, zero after a reset. Otherwise scratch.
-    bool staggered = false;  ///< x lies on each cell's left face and y on its bottom face.
+    bool persistent = false;             ///< Part of the state, zero after a reset. Otherwise scratch.
+    bool staggered = false;              ///< x lies on each cell's left face and y on its bottom face.
     std::shared_ptr<const Image> pixels; ///< Fixed contents from a file, which no pass writes.
 
     [[nodiscard]] size_t bytes() const;

@@ -59,8 +59,8 @@ public:
         }
         const bool windowed = m_target == ShaderTarget::Compute && m_pass.kind == Pass::Kind::Map;
         const std::string window = windowed ? m_files.expandKernel("target/window.glsl") : "";
-        const std::string text = header() + m_files.common() + window + m_functions + operations + "#line 1\n" +
-                                 (windowed ? computeMain() : plainMain());
+        const std::string text = header() + m_files.common() + window + m_functions + operations +
+                                 "#line 1\n" + (windowed ? computeMain() : plainMain());
         return {text, m_files.origins()};
     }
 
@@ -77,12 +77,16 @@ private:
         const size_t granule = ShaderSource::valueGranule;
         const Operation& first = m_pass.operations.front();
         std::string text = m_library.kernels.at(web ? "target/version_es.glsl" : "target/version.glsl");
-        text += fmt::format("{}uniform Values {{ vec4 uValues[{}]; }};\n", binding(ShaderSource::valuesBinding, "std140"),
+        text += fmt::format("{}uniform Values {{ vec4 uValues[{}]; }};\n",
+                            binding(ShaderSource::valuesBinding, "std140"),
                             (m_plan.values.size() + granule - 1) / granule * granule);
         // Only the kernel that reads detections declares them, so a new detector rebuilds no other.
         const auto slots = first.scope.constants.find("DETECTOR_SLOTS");
-        text += fmt::format("{}uniform Inputs {{ uvec4 uCounts; vec4 uTime; {}}};\n", binding(ShaderSource::inputsBinding, "std140"),
-                            slots == first.scope.constants.end() ? "" : fmt::format("vec4 uDetections[{}]; ", slots->second * vectorsPerDetection));
+        text += fmt::format("{}uniform Inputs {{ uvec4 uCounts; vec4 uTime; {}}};\n",
+                            binding(ShaderSource::inputsBinding, "std140"),
+                            slots == first.scope.constants.end()
+                                ? ""
+                                : fmt::format("vec4 uDetections[{}]; ", slots->second * vectorsPerDetection));
         text += web ? "" : fmt::format("layout(location = {}) ", ShaderSource::passUniformLocation);
         text += "uniform ivec3 uPass;\n";
         for (size_t i = 0; i < m_pass.reads.size(); ++i) {
@@ -90,14 +94,16 @@ private:
         }
         for (size_t i = 0; i < m_pass.writes.size(); ++i) {
             const std::string_view format = imageFormat(m_plan.fields[m_pass.writes[i]].format);
-            text += m_target == ShaderTarget::Compute
-                        ? fmt::format("{}uniform restrict writeonly image2D uWrite{};\n", binding(i, format), i)
-                        : fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
+            text +=
+                m_target == ShaderTarget::Compute
+                    ? fmt::format("{}uniform restrict writeonly image2D uWrite{};\n", binding(i, format), i)
+                    : fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
         }
         if (m_target == ShaderTarget::Compute) {
-            text += fmt::format("layout(local_size_x = {0}, local_size_y = {0}) in;\nconst int groupSize = {0};\n"
-                                "const int tileSize = {1};\nconst bvec2 gridWraps = {2};\n",
-                                m_pass.groupSize, m_pass.tileSize, wrapFlags(m_plan.fields[m_pass.writes.front()].grid));
+            text += fmt::format(
+                "layout(local_size_x = {0}, local_size_y = {0}) in;\nconst int groupSize = {0};\n"
+                "const int tileSize = {1};\nconst bvec2 gridWraps = {2};\n",
+                m_pass.groupSize, m_pass.tileSize, wrapFlags(m_plan.fields[m_pass.writes.front()].grid));
         }
         return text + m_storage;
     }
@@ -154,7 +160,8 @@ private:
                                            const std::string& storage) const {
         const Field& field = m_plan.fields[access.field];
         const std::string swizzle = std::string("xyzw").substr(0, channelCount(field.format));
-        std::string text = replaced(m_library.kernels.at("accessors/" + accessor + ".glsl"), "$name", access.name);
+        std::string text =
+            replaced(m_library.kernels.at("accessors/" + accessor + ".glsl"), "$name", access.name);
         text = replaced(replaced(text, "$type", typeName(field.format)), "$swizzle", swizzle);
         return replaced(replaced(text, "$wraps", wrapFlags(field.grid)), "$storage", storage);
     }
@@ -199,7 +206,8 @@ private:
         for (int write = 0; const Access& access : operation.writes) {
             const Dataflow::Result result{index, write++};
             if (m_pass.kind == Pass::Kind::Compute) {
-                accessors += fillAccessor("store", access, fmt::format("uWrite{}", indexOf(m_pass.writes, access.field)));
+                accessors += fillAccessor("store", access,
+                                          fmt::format("uWrite{}", indexOf(m_pass.writes, access.field)));
                 continue;
             }
             const std::string_view type = typeName(m_plan.fields[access.field].format);
@@ -218,12 +226,12 @@ private:
             std::string shares;
             for (int write = 0; write < static_cast<int>(m_flow.sharedArrays[index].size()); ++write) {
                 if (m_flow.sharedArrays[index][write]) {
-                    shares += fmt::format("        {}[gl_LocalInvocationIndex] = {};\n", sharedName({index, write}),
-                                          resultName({index, write}));
+                    shares += fmt::format("        {}[gl_LocalInvocationIndex] = {};\n",
+                                          sharedName({index, write}), resultName({index, write}));
                 }
             }
-            text += fmt::format("    if (withinHalo({})) {{\n        update_{}(ownCell);\n{}    }}\n{}", m_flow.halos[index],
-                                index, shares, shares.empty() ? "" : "    barrier();\n");
+            text += fmt::format("    if (withinHalo({})) {{\n        update_{}(ownCell);\n{}    }}\n{}",
+                                m_flow.halos[index], index, shares, shares.empty() ? "" : "    barrier();\n");
         }
         text += "    if (withinTile()) {\n";
         for (size_t i = 0; i < m_pass.writes.size(); ++i) {
@@ -239,7 +247,8 @@ private:
         }
         std::string text = "void main() {\n    update_0(ivec2(gl_FragCoord.xy));\n";
         for (size_t i = 0; i < m_pass.writes.size(); ++i) {
-            text += fmt::format("    uWrite{} = widen({});\n", i, resultName(m_flow.finals.at(m_pass.writes[i])));
+            text +=
+                fmt::format("    uWrite{} = widen({});\n", i, resultName(m_flow.finals.at(m_pass.writes[i])));
         }
         return text + "}\n";
     }

@@ -4,6 +4,7 @@
 #include "core/preset/validate.h"
 #include "core/text.h"
 
+#include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
 
 #include <charconv>
@@ -12,7 +13,8 @@ namespace seafire {
 namespace {
 
 Result<std::vector<Address>> findTargets(const Preset& preset, const std::string& name) {
-    if (const Control* control = findNamed(preset.controls, name); control != nullptr && !control->targets.empty()) {
+    if (const Control* control = findNamed(preset.controls, name);
+        control != nullptr && !control->targets.empty()) {
         return control->targets;
     }
     if (const std::optional<Address> address = Address::parse(name)) {
@@ -27,7 +29,8 @@ std::optional<Value> parseHexColor(std::string_view text) {
     if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
         return std::nullopt;
     }
-    const glm::dvec3 linear = glm::convertSRGBToLinear(glm::dvec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) / 255.0);
+    const glm::dvec3 linear =
+        glm::convertSRGBToLinear(glm::dvec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) / 255.0);
     return Numbers{linear.r, linear.g, linear.b};
 }
 
@@ -69,9 +72,12 @@ Status setValue(Preset& preset, const Library& library, const std::string& name,
     return {};
 }
 
-Status setValueFromText(Preset& preset, const Library& library, const std::string& name, const std::string& text) {
+Status setValueFromText(Preset& preset, const Library& library, const std::string& name,
+                        const std::string& text) {
     return findTargets(preset, name)
-        .and_then([&](const std::vector<Address>& targets) { return findParameter(preset, library, targets.front()); })
+        .and_then([&](const std::vector<Address>& targets) {
+            return findParameter(preset, library, targets.front());
+        })
         .and_then([&](const ParameterType* parameter) {
             return setValue(preset, library, name, parseValue(parameter->kind, text));
         });

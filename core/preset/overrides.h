@@ -8,7 +8,8 @@ namespace seafire {
 Status setValue(Preset& preset, const Library& library, const std::string& name, const Value& value);
 
 /// The same from text: "0.5", "multigrid", "4,2", "#40a0ff" or JSON.
-Status setValueFromText(Preset& preset, const Library& library, const std::string& name, const std::string& text);
+Status setValueFromText(Preset& preset, const Library& library, const std::string& name,
+                        const std::string& text);
 
 /// Sets the seed on the preset's clock, adding a clock where there is none.
 Status setSeed(Preset& preset, const Library& library, double seed);

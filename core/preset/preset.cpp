@@ -16,7 +16,8 @@ std::optional<Address> Address::parse(std::string_view text) {
 }
 
 const Node* Preset::find(std::string_view id) const {
-    const auto found = std::find_if(nodes.begin(), nodes.end(), [&](const Node& node) { return node.id == id; });
+    const auto found =
+        std::find_if(nodes.begin(), nodes.end(), [&](const Node& node) { return node.id == id; });
     return found == nodes.end() ? nullptr : &*found;
 }
 

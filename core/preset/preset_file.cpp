@@ -24,7 +24,8 @@ Address readAddress(JsonReader& reader, const std::string& key, const std::strin
 Node readNode(JsonReader& reader, const Preset& preset) {
     Node node{reader.text("id", required), reader.text("type", required)};
     if (!isIdentifier(node.id)) {
-        reader.report("id", problem("preset.id", "\"%1\" cannot be an id: use letters, digits and _", node.id));
+        reader.report("id",
+                      problem("preset.id", "\"%1\" cannot be an id: use letters, digits and _", node.id));
     } else if (preset.find(node.id) != nullptr) {
         reader.report("id", problem("preset.id-taken", "another node already has the id \"%1\"", node.id));
     }
@@ -51,18 +52,22 @@ Status checkFormat(const Json& json) {
     if (!json.is_object() || !json.contains("format") || json["format"] != "seafire") {
         return failure(problem("preset.format", "not a Seafire preset: it lacks \"format\": \"seafire\""));
     }
-    const double version = json.contains("version") && json["version"].is_number() ? json["version"].get<double>() : 0;
+    const double version =
+        json.contains("version") && json["version"].is_number() ? json["version"].get<double>() : 0;
     if (version < 1 || version != std::floor(version)) {
         return failure(problem("preset.version", "expected a whole number from 1 up").at("version"));
     }
     if (version > presetFormatVersion) {
-        return failure(problem("preset.newer", "saved in format version %1, but this Seafire reads up to %2; "
-                                               "open it in a newer release", version, presetFormatVersion)
+        return failure(problem("preset.newer",
+                               "saved in format version %1, but this Seafire reads up to %2; "
+                               "open it in a newer release",
+                               version, presetFormatVersion)
                            .at("version"));
     }
     const auto count = [&](const char* key) { return json.contains(key) ? json[key].size() : 0; };
     if (count("nodes") > maxNodes || count("wires") > maxWires) {
-        return failure(problem("preset.size", "a preset holds at most %1 nodes and %2 wires", maxNodes, maxWires));
+        return failure(
+            problem("preset.size", "a preset holds at most %1 nodes and %2 wires", maxNodes, maxWires));
     }
     return {};
 }

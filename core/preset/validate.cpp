@@ -28,12 +28,14 @@ Result<const NodeType*> findType(const Preset& preset, const Library& library, c
 template <typename Member>
 Result<const Member*> findMember(const Preset& preset, const Library& library, const Address& address,
                                  std::vector<Member> NodeType::*members, std::string_view what) {
-    return findType(preset, library, address.node).and_then([&](const NodeType* type) -> Result<const Member*> {
-        if (const Member* member = findNamed(type->*members, address.member)) {
-            return member;
-        }
-        return failure(unknownName(what, address.member, namesOf(type->*members)).on(address.node, address.member));
-    });
+    return findType(preset, library, address.node)
+        .and_then([&](const NodeType* type) -> Result<const Member*> {
+            if (const Member* member = findNamed(type->*members, address.member)) {
+                return member;
+            }
+            return failure(
+                unknownName(what, address.member, namesOf(type->*members)).on(address.node, address.member));
+        });
 }
 
 /// The input at the wire's end, if both ends exist and agree in type.
@@ -77,7 +79,8 @@ public:
         do {
             cycle.insert(cycle.begin(), cameFrom.at(cycle.front()));
         } while (cycle.front() != wire.from.node);
-        return problem("wire.cycle", "the wires form a cycle: %1", join(cycle, " -> ")).on(wire.to.node, wire.to.member);
+        return problem("wire.cycle", "the wires form a cycle: %1", join(cycle, " -> "))
+            .on(wire.to.node, wire.to.member);
     }
 
 private:
@@ -127,7 +130,8 @@ void checkWires(const Preset& preset, const Library& library, Findings& findings
             continue;
         }
         if (!taken.insert(wire.to.text() + " " + wire.from.text()).second) {
-            findings.add(problem("wire.repeated", "is already wired to %1", wire.from.text()).on(wire.to.node, wire.to.member));
+            findings.add(problem("wire.repeated", "is already wired to %1", wire.from.text())
+                             .on(wire.to.node, wire.to.member));
         } else if (!taken.insert(wire.to.text()).second && !(*input)->many) {
             findings.add(problem("wire.single", "takes only one wire").on(wire.to.node, wire.to.member));
         }
@@ -167,7 +171,8 @@ void checkControls(const Preset& preset, const Library& library, Findings& findi
 
 } // namespace
 
-Diagnostic unknownName(std::string_view what, const std::string& name, const std::vector<std::string>& known) {
+Diagnostic unknownName(std::string_view what, const std::string& name,
+                       const std::vector<std::string>& known) {
     if (const std::optional<std::string> meant = closestWord(name, known)) {
         return problem("name.slip", "unknown %1 \"%2\"; did you mean \"%3\"?", what, name, *meant);
     }
@@ -177,7 +182,8 @@ Diagnostic unknownName(std::string_view what, const std::string& name, const std
     return problem("name.unknown", "unknown %1 \"%2\"; the choices are %3", what, name, join(known));
 }
 
-Result<const ParameterType*> findParameter(const Preset& preset, const Library& library, const Address& address) {
+Result<const ParameterType*> findParameter(const Preset& preset, const Library& library,
+                                           const Address& address) {
     return findMember(preset, library, address, &NodeType::parameters, "parameter");
 }
 
@@ -194,7 +200,8 @@ std::optional<Diagnostic> refuseWire(const Preset& preset, const Library& librar
         return input.error().front();
     }
     if (std::find(preset.wires.begin(), preset.wires.end(), wire) != preset.wires.end()) {
-        return problem("wire.repeated", "is already wired to %1", wire.from.text()).on(wire.to.node, wire.to.member);
+        return problem("wire.repeated", "is already wired to %1", wire.from.text())
+            .on(wire.to.node, wire.to.member);
     }
     return CycleSearch(preset).through(wire);
 }

@@ -13,7 +13,8 @@ std::optional<Diagnostic> refuseWire(const Preset& preset, const Library& librar
 Status connect(Preset& preset, const Library& library, const Wire& wire);
 
 /// The description of the parameter at an address.
-Result<const ParameterType*> findParameter(const Preset& preset, const Library& library, const Address& address);
+Result<const ParameterType*> findParameter(const Preset& preset, const Library& library,
+                                           const Address& address);
 
 /// "unknown <what> ...", with the likeliest meaning or else all the choices.
 Diagnostic unknownName(std::string_view what, const std::string& name, const std::vector<std::string>& known);

@@ -9,7 +9,9 @@ Grid pictureGrid(const std::string& buffer, int halvings) {
 FieldId addBuffer(const NodeBuilder& node, const Scope& scope, const BufferRecipe& recipe) {
     const FieldId raw = node.scratch(recipe.name + "_values", recipe.grid, Format::RGBA32F, recipe.unit);
     const FieldId picture = node.scratch(recipe.name + "_picture", pictureGrid(recipe.name), Format::RGBA8);
-    PassWriter(node.plan().view, scope).stage(recipe.name).map(recipe.kernel, recipe.reads, {{"value", raw}}, recipe.constants);
+    PassWriter(node.plan().view, scope)
+        .stage(recipe.name)
+        .map(recipe.kernel, recipe.reads, {{"value", raw}}, recipe.constants);
 
     Scope shown{node.id()};
     node.derive(shown, "show_scale", recipe.scale);

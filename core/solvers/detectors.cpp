@@ -29,14 +29,16 @@ Built buildPathDetector(const NodeBuilder& node) {
 }
 
 Built buildWalkerDetector(const NodeBuilder& node) {
-    const WalkerMotion motion{pathOf(node),          node.number("speed"), node.number("start"),      node.number("stride"),
-                              node.number("stance"), node.number("lift"),  node.number("foot_length")};
+    const WalkerMotion motion{
+        pathOf(node),          node.number("speed"), node.number("start"),      node.number("stride"),
+        node.number("stance"), node.number("lift"),  node.number("foot_length")};
     return DetectorSource{motion, bodyOf(node, node.number("depth"))};
 }
 
 Built buildTrackDetector(const NodeBuilder& node) {
     if (node.text("file").empty()) {
-        return failure(problem("track.unset", "choose a CSV file of time, id, x, y and depth").on(node.id(), "file"));
+        return failure(
+            problem("track.unset", "choose a CSV file of time, id, x, y and depth").on(node.id(), "file"));
     }
     const auto track = loadFile(node, "file", node.options().tracks);
     if (!track) {

@@ -15,12 +15,14 @@ FieldId addBloom(const NodeBuilder& node, PassWriter& view, FieldId radiance) {
     std::vector<FieldId> levels = {radiance};
     for (int level = 1; level <= levelCount; ++level) {
         levels.push_back(addLevel("halved", level));
-        view.map("display/halve", {{"source", levels[level - 1], Access::anywhere}}, {{"halved", levels[level]}});
+        view.map("display/halve", {{"source", levels[level - 1], Access::anywhere}},
+                 {{"halved", levels[level]}});
     }
     FieldId glare = levels.back();
     for (int level = levelCount - 1; level >= 1; --level) {
         const FieldId sum = addLevel("glare", level);
-        view.map("display/spread", {{"wide", glare, Access::anywhere}, {"narrow", levels[level]}}, {{"glare", sum}});
+        view.map("display/spread", {{"wide", glare, Access::anywhere}, {"narrow", levels[level]}},
+                 {{"glare", sum}});
         glare = sum;
     }
     return glare;
@@ -34,10 +36,12 @@ Built buildDisplay(const NodeBuilder& node) {
 
     const FieldId glare = addBloom(node, view, scene.radiance);
     const FieldId beauty = node.scratch("beauty", pictureGrid("beauty"), Format::RGBA16F);
-    view.map("display/bloom", {{"radiance", scene.radiance}, {"glare", glare, Access::anywhere}}, {{"beauty", beauty}});
+    view.map("display/bloom", {{"radiance", scene.radiance}, {"glare", glare, Access::anywhere}},
+             {{"beauty", beauty}});
 
     view.stage("tone curve");
-    std::vector<Buffer> shown = {{"beauty", node.id(), beauty, 3}, {"composite", scene.surface.scope.node, scene.surface.composite, 4}};
+    std::vector<Buffer> shown = {{"beauty", node.id(), beauty, 3},
+                                 {"composite", scene.surface.scope.node, scene.surface.composite, 4}};
     for (Buffer& buffer : shown) {
         buffer.picture = node.scratch(buffer.name + "_picture", pictureGrid(buffer.name), Format::RGBA8);
         view.map("display/tone", {{"light", buffer.raw, Access::anywhere}}, {{"picture", buffer.picture}},

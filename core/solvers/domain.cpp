@@ -31,13 +31,16 @@ Built buildDomain(const NodeBuilder& node) {
     DomainPort domain;
     domain.flowCells = cellsOver(size, node.integer("flow_cells"));
     if (std::min(domain.flowCells.x, domain.flowCells.y) < leastCells) {
-        return failure(problem("domain.thin", "the shorter side spans fewer than %1 flow cells; widen it or add cells",
-                               leastCells).on(node.id(), "size"));
+        return failure(problem("domain.thin",
+                               "the shorter side spans fewer than %1 flow cells; widen it or add cells",
+                               leastCells)
+                           .on(node.id(), "size"));
     }
     // The shorter side snaps to whole cells, which keeps them square.
     domain.cellSize = std::max(size.x, size.y) / static_cast<float>(node.integer("flow_cells"));
     domain.extent = glm::vec2(domain.flowCells) * domain.cellSize;
-    domain.dyeGrid = {glm::max(cellsOver(domain.extent, node.integer("dye_cells")), 1), {sides == "wrap", ends == "wrap"},
+    domain.dyeGrid = {glm::max(cellsOver(domain.extent, node.integer("dye_cells")), 1),
+                      {sides == "wrap", ends == "wrap"},
                       domain.extent};
 
     node.derive(domain.scope, "d_extent", domain.extent);

@@ -38,8 +38,10 @@ class FlowWriter {
 public:
     FlowWriter(const NodeBuilder& node, const TrackingPort& tracking)
         : m_node(node), m_tracking(tracking), m_domain(tracking.domain), m_grid(m_domain.flowGrid()),
-          m_scope(node.bind(m_domain.scope)), m_velocity(node.add({"velocity", m_grid, Format::RG32F, "m/s", true, true})),
-          m_heat(node.state("heat", m_grid, Format::R32F, "K")), m_faces(node.state("faces", m_grid, Format::RGBA32F)),
+          m_scope(node.bind(m_domain.scope)),
+          m_velocity(node.add({"velocity", m_grid, Format::RG32F, "m/s", true, true})),
+          m_heat(node.state("heat", m_grid, Format::R32F, "K")),
+          m_faces(node.state("faces", m_grid, Format::RGBA32F)),
           m_pressure(node.state("pressure", m_grid, Format::R32F, "Pa")),
           m_motion(node.state("motion", m_grid, Format::RGBA32F)),
           m_divergence(node.scratch("divergence", m_grid, Format::R32F, "1/s")) {}
@@ -54,7 +56,9 @@ public:
         m_node.derive(m_scope, "diffusion_momentum", diffusion.momentum);
 
         if (m_scope.constants.at("has_kick") != 0) {
-            PassWriter(m_node.plan().init, m_scope).stage("kick").map("flow/kick", {}, {{"velocity", m_velocity}});
+            PassWriter(m_node.plan().init, m_scope)
+                .stage("kick")
+                .map("flow/kick", {}, {{"velocity", m_velocity}});
         }
         PassWriter step(m_node.plan().step, m_scope);
         const auto substep = [&] {
@@ -79,18 +83,23 @@ private:
         const FieldId curl = m_node.scratch("curl", m_grid, Format::R32F, "1/s");
         step.stage("obstacles").map("flow/faces", {}, {{"faces", m_faces}});
         step.stage("inject").map("flow/inject",
-                                 {{"velocity", m_velocity}, {"heat", m_heat}, {"tracking", m_tracking.map, anywhere},
+                                 {{"velocity", m_velocity},
+                                  {"heat", m_heat},
+                                  {"tracking", m_tracking.map, anywhere},
                                   {"tint", m_tracking.tint, anywhere}},
                                  {{"velocity", m_velocity}, {"heat", m_heat}});
-        step.stage("forces").map("flow/forces", {{"velocity", m_velocity, 1}, {"heat", m_heat, 1}, {"faces", m_faces}},
+        step.stage("forces").map("flow/forces",
+                                 {{"velocity", m_velocity, 1}, {"heat", m_heat, 1}, {"faces", m_faces}},
                                  {{"velocity", m_velocity}});
         step.stage("curl").map("flow/curl", {{"velocity", m_velocity, 1}}, {{"curl", curl}});
-        step.stage("confinement").map("flow/confine", {{"velocity", m_velocity}, {"curl", curl, 1}, {"faces", m_faces}},
-                                      {{"velocity", m_velocity}});
+        step.stage("confinement")
+            .map("flow/confine", {{"velocity", m_velocity}, {"curl", curl, 1}, {"faces", m_faces}},
+                 {{"velocity", m_velocity}});
     }
 
     void advect(PassWriter& step) const {
-        std::vector<Access> reads = {{"velocity", m_velocity, anywhere}, {"heat", m_heat, anywhere}, {"faces", m_faces}};
+        std::vector<Access> reads = {
+            {"velocity", m_velocity, anywhere}, {"heat", m_heat, anywhere}, {"faces", m_faces}};
         const std::vector<Access> writes = {{"velocity", m_velocity}, {"heat", m_heat}};
         step.stage("advect velocity");
         if (m_node.text("advection") == "bilinear") {
@@ -108,7 +117,8 @@ private:
         const FieldId guess = m_node.add({"diffused", m_grid, Format::RG32F, "m/s", false, true});
         const FieldId previous = m_node.add({"diffused_before", m_grid, Format::RG32F, "m/s", false, true});
         const auto iterate = [&](FieldId from, FieldId before, FieldId to) {
-            step.map("flow/diffuse", {{"guess", from, 1}, {"previous", before}, {"velocity", m_velocity}, {"faces", m_faces}},
+            step.map("flow/diffuse",
+                     {{"guess", from, 1}, {"previous", before}, {"velocity", m_velocity}, {"faces", m_faces}},
                      {{"guess", to}, {"previous", previous}}, {{"FIRST", from == m_velocity ? 1 : 0}});
         };
         step.stage("viscosity");
@@ -124,16 +134,21 @@ private:
     /// Solves for a correction to last step's pressure: in float32 a small correction is far more exact
     /// than the whole.
     void project(PassWriter& step) const {
-        const Poisson problem{m_domain.flowCells, m_faces, m_node.scratch("source", m_grid, Format::R32F, "Pa"),
+        const Poisson problem{m_domain.flowCells, m_faces,
+                              m_node.scratch("source", m_grid, Format::R32F, "Pa"),
                               m_node.scratch("correction", m_grid, Format::R32F, "Pa")};
-        step.stage("divergence").map("flow/divergence", {{"velocity", m_velocity, 1}, {"faces", m_faces}},
-                                     {{"divergence", m_divergence}});
-        step.stage("warm start").map("pressure/warm_start",
-                                     {{"divergence", m_divergence}, {"pressure", m_pressure, 1}, {"faces", m_faces}},
-                                     {{"source", problem.source}, {"solution", problem.solution}});
+        step.stage("divergence")
+            .map("flow/divergence", {{"velocity", m_velocity, 1}, {"faces", m_faces}},
+                 {{"divergence", m_divergence}});
+        step.stage("warm start")
+            .map("pressure/warm_start",
+                 {{"divergence", m_divergence}, {"pressure", m_pressure, 1}, {"faces", m_faces}},
+                 {{"source", problem.source}, {"solution", problem.solution}});
         solvePressure(m_node, m_domain, step.stage("pressure"), problem);
         step.stage("project").map("pressure/project",
-                                  {{"velocity", m_velocity}, {"pressure", m_pressure, 1}, {"solution", problem.solution, 1},
+                                  {{"velocity", m_velocity},
+                                   {"pressure", m_pressure, 1},
+                                   {"solution", problem.solution, 1},
                                    {"faces", m_faces}},
                                   {{"velocity", m_velocity}, {"pressure", m_pressure}});
     }
@@ -141,8 +156,21 @@ private:
     void addBuffers() const {
         const Grid cells{m_domain.flowCells, m_grid.wrap, m_grid.extent};
         const auto add = [&](const BufferRecipe& recipe) { return addBuffer(m_node, m_scope, recipe); };
-        add({"velocity", "m/s", 2, BufferStyle::Velocity, 0.3F, cells, "buffers/velocity", {{"velocity", m_velocity, 1}}});
-        const FieldId after = add({"divergence", "1/s", 1, BufferStyle::Diverging, 0.02F, cells, "buffers/divergence",
+        add({"velocity",
+             "m/s",
+             2,
+             BufferStyle::Velocity,
+             0.3F,
+             cells,
+             "buffers/velocity",
+             {{"velocity", m_velocity, 1}}});
+        const FieldId after = add({"divergence",
+                                   "1/s",
+                                   1,
+                                   BufferStyle::Diverging,
+                                   0.02F,
+                                   cells,
+                                   "buffers/divergence",
                                    {{"velocity", m_velocity, 1}, {"faces", m_faces}}});
         add(fromChannel({"pressure", "Pa", 1, BufferStyle::Grey, 60, cells}, m_pressure));
         add(fromChannel({"shear", "1/s", 1, BufferStyle::Heat, 5, cells}, m_motion, 2));

@@ -21,14 +21,19 @@ Built buildGlow(const NodeBuilder& node) {
     const Access tracking{"tracking", glow.flow.tracking.map};
     PassWriter step(node.plan().step, scope);
     step.stage("contact density")
-        .map("glow/contact", {{"cells", cells, Access::anywhere}, motion, tracking, {"tint", glow.flow.tracking.tint}},
+        .map("glow/contact",
+             {{"cells", cells, Access::anywhere}, motion, tracking, {"tint", glow.flow.tracking.tint}},
              {{"cells", cells}});
-    step.stage("emit").map("glow/emit", {{"cells", cells}, motion, tracking}, {{"cells", cells}, {"emission", emission}});
+    step.stage("emit").map("glow/emit", {{"cells", cells}, motion, tracking},
+                           {{"cells", cells}, {"emission", emission}});
     step.stage("advect dye")
-        .map("glow/dye", {{"dye", glow.dye, Access::anywhere}, motion, tracking, {"emission", emission}}, {{"dye", glow.dye}});
+        .map("glow/dye", {{"dye", glow.dye, Access::anywhere}, motion, tracking, {"emission", emission}},
+             {{"dye", glow.dye}});
 
-    addBuffer(node, scope, {"density", "", 4, BufferStyle::Light, 1, grid, "buffers/density", {{"dye", glow.dye}}});
-    addBuffer(node, scope, {"contact", "Pa", 1, BufferStyle::Heat, 1, grid, "buffers/contact", {{"cells", cells}}});
+    addBuffer(node, scope,
+              {"density", "", 4, BufferStyle::Light, 1, grid, "buffers/density", {{"dye", glow.dye}}});
+    addBuffer(node, scope,
+              {"contact", "Pa", 1, BufferStyle::Heat, 1, grid, "buffers/contact", {{"cells", cells}}});
     addBuffer(node, scope, fromChannel({"spent_charge", "", 1, BufferStyle::Heat, 0.5F, grid}, cells, 3));
     return glow;
 }

@@ -45,11 +45,14 @@ Projection inDomainFrame(Projection camera, const NodeBuilder& node, glm::vec2 e
     return camera;
 }
 
-ScenePort addScene(const NodeBuilder& node, const SurfacePort& surface, const Scope& scope, const std::string& kernel) {
+ScenePort addScene(const NodeBuilder& node, const SurfacePort& surface, const Scope& scope,
+                   const std::string& kernel) {
     const FieldId radiance = node.scratch("radiance", pictureGrid("beauty"), Format::RGBA16F);
     PassWriter(node.plan().view, scope)
         .stage("landscape")
-        .map(kernel, {{"composite", surface.composite, Access::anywhere}, {"height", surface.height, Access::anywhere}},
+        .map(kernel,
+             {{"composite", surface.composite, Access::anywhere},
+              {"height", surface.height, Access::anywhere}},
              {{"radiance", radiance}}, {{"HAS_RELIEF", surface.hasRelief ? 1 : 0}});
     return {surface, radiance};
 }

@@ -11,12 +11,16 @@ Result<FieldId> addNoiseTexture(const NodeBuilder& node) {
     const glm::bvec2 tiling(true);
     if (node.text("noise_texture").empty()) {
         const FieldId noise = node.state("noise", {glm::ivec2(builtInSize), tiling}, Format::RGBA8);
-        PassWriter(node.plan().init, {node.id()}).stage("noise").map("look/noise_texture", {}, {{"noise", noise}});
+        PassWriter(node.plan().init, {node.id()})
+            .stage("noise")
+            .map("look/noise_texture", {}, {{"noise", noise}});
         return noise;
     }
-    return loadFile(node, "noise_texture", node.options().images).map([&](const std::shared_ptr<const Image>& image) {
-        return node.add({.name = "noise", .grid = {image->size, tiling}, .format = Format::RGBA8, .pixels = image});
-    });
+    return loadFile(node, "noise_texture", node.options().images)
+        .map([&](const std::shared_ptr<const Image>& image) {
+            return node.add(
+                {.name = "noise", .grid = {image->size, tiling}, .format = Format::RGBA8, .pixels = image});
+        });
 }
 
 } // namespace
@@ -42,7 +46,9 @@ Built buildLook(const NodeBuilder& node) {
     if (node.text("height_mode") == "imprint") {
         const FieldId imprint = node.state("imprint", domain.dyeGrid, Format::R32F);
         step.map("look/imprint",
-                 {{"imprint", imprint, Access::anywhere}, motion, {"tracking", glow.flow.tracking.map},
+                 {{"imprint", imprint, Access::anywhere},
+                  motion,
+                  {"tracking", glow.flow.tracking.map},
                   {"tint", glow.flow.tracking.tint}},
                  {{"imprint", imprint}});
         reads.push_back({"imprint", imprint});
@@ -52,7 +58,8 @@ Built buildLook(const NodeBuilder& node) {
     // The view repeats it only when an edit or a restore has outdated the step's result.
     PassWriter(node.plan().view, surface.scope).stage("compose").map("look/compose", reads, writes);
 
-    addBuffer(node, surface.scope, fromChannel({"height", "m", 1, BufferStyle::Grey, 0.03F, domain.dyeGrid}, surface.height));
+    addBuffer(node, surface.scope,
+              fromChannel({"height", "m", 1, BufferStyle::Grey, 0.03F, domain.dyeGrid}, surface.height));
     return surface;
 }
 

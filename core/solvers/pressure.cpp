@@ -9,7 +9,8 @@ std::vector<Access> readsOf(const Poisson& problem) {
 
 void sweepRedBlack(PassWriter& step, const Poisson& problem, int iterations) {
     for (int half = 0; half < 2 * iterations; ++half) {
-        step.map("pressure/red_black", readsOf(problem), {{"solution", problem.solution}}, {{"COLOR", half % 2}});
+        step.map("pressure/red_black", readsOf(problem), {{"solution", problem.solution}},
+                 {{"COLOR", half % 2}});
     }
 }
 
@@ -61,14 +62,17 @@ void appendVCycle(const NodeBuilder& node, PassWriter& step, std::span<const Poi
                  {{"source", coarse.source}, {"solution", coarse.solution}});
         appendVCycle(node, step, levels.subspan(1));
         step.map("pressure/prolong",
-                 {{"solution", fine.solution}, {"coarse", coarse.solution, Access::anywhere},
-                  {"coarseFaces", coarse.faces, Access::anywhere}, {"faces", fine.faces}},
+                 {{"solution", fine.solution},
+                  {"coarse", coarse.solution, Access::anywhere},
+                  {"coarseFaces", coarse.faces, Access::anywhere},
+                  {"faces", fine.faces}},
                  {{"solution", fine.solution}});
     }
     sweepRedBlack(step, fine, smoothing);
 }
 
-void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWriter& step, const Poisson& problem) {
+void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
+                      const Poisson& problem) {
     std::vector<Poisson> levels = {problem};
     while (std::max(levels.back().cells.x, levels.back().cells.y) > 2) {
         const glm::ivec2 cells = (levels.back().cells + 1) / 2;
@@ -77,7 +81,8 @@ void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWri
         const Poisson coarse{cells, node.scratch("faces" + level, grid, Format::RGBA32F),
                              node.scratch("source" + level, grid, Format::R32F, "Pa"),
                              node.scratch("correction" + level, grid, Format::R32F, "Pa")};
-        step.map("pressure/coarsen", {{"fine", levels.back().faces, Access::anywhere}}, {{"faces", coarse.faces}});
+        step.map("pressure/coarsen", {{"fine", levels.back().faces, Access::anywhere}},
+                 {{"faces", coarse.faces}});
         levels.push_back(coarse);
     }
     step.loop(node.integer("multigrid_cycles"), [&] { appendVCycle(node, step, levels); });
@@ -85,10 +90,12 @@ void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWri
 
 } // namespace
 
-void solvePressure(const NodeBuilder& node, const DomainPort& domain, PassWriter& step, const Poisson& problem) {
+void solvePressure(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
+                   const Poisson& problem) {
     const std::string& solver = node.text("pressure_solver");
     const int iterations = node.integer("pressure_iterations");
-    // Across the seam of an odd wrapping grid two cells share a colour, which the windowed kernel cannot hold.
+    // Across the seam of an odd wrapping grid two cells share a colour, which the windowed kernel cannot
+    // hold.
     const glm::ivec2 oddSeams = problem.cells % 2 * glm::ivec2(domain.dyeGrid.wrap);
 
     if (solver == "multigrid") {

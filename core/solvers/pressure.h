@@ -14,6 +14,7 @@ struct Poisson {
 };
 
 /// Appends the passes of the Flow node's chosen pressure solver.
-void solvePressure(const NodeBuilder& node, const DomainPort& domain, PassWriter& step, const Poisson& problem);
+void solvePressure(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
+                   const Poisson& problem);
 
 } // namespace seafire

@@ -19,7 +19,8 @@ Built buildSolver(const NodeBuilder& node) {
         {"display", buildDisplay}};
     const auto found = builders.find(node.type().name);
     if (found == builders.end()) {
-        return failure(problem("node.empty", "the node type \"%1\" has no GLSL function", node.type().name).on(node.id()));
+        return failure(problem("node.empty", "the node type \"%1\" has no GLSL function", node.type().name)
+                           .on(node.id()));
     }
     return found->second(node);
 }

@@ -45,14 +45,22 @@ Built buildTracking(const NodeBuilder& node) {
     step.stage("paint contacts");
     if (slots > mostSlotsUnbinned) {
         const int texelsPerBin = (slots + slotsPerBinTexel - 1) / slotsPerBinTexel;
-        const FieldId bins = node.scratch("bins", {{binsPerSide * texelsPerBin, binsPerSide}}, Format::RGBA32F);
+        const FieldId bins =
+            node.scratch("bins", {{binsPerSide * texelsPerBin, binsPerSide}}, Format::RGBA32F);
         step.map("tracking/bin", {contacts[0], contacts[1]}, {{"bins", bins}});
         contacts.push_back({"bins", bins, Access::anywhere});
     }
     step.map("tracking/paint", contacts, {{"tracking", tracking.map}, {"tint", tracking.tint}});
 
-    addBuffer(node, scope, {"tracking", "", 4, BufferStyle::Tracking, 1, tracking.domain.dyeGrid, "buffers/copy",
-                            {{"source", tracking.map}}});
+    addBuffer(node, scope,
+              {"tracking",
+               "",
+               4,
+               BufferStyle::Tracking,
+               1,
+               tracking.domain.dyeGrid,
+               "buffers/copy",
+               {{"source", tracking.map}}});
     return tracking;
 }
 

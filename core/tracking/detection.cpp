@@ -37,7 +37,8 @@ void place(const PathMotion& motion, const Moment& now, std::span<Detection> slo
         const double lane = glm::fract(index * std::numbers::phi + 0.5) * 2 - 1;
         const double weave = std::sin(distance * (2 + lane) + index * std::numbers::phi * 7);
         const double offset = motion.scatter * (0.7 * lane + 0.3 * weave);
-        slots[index].position = motion.path->position(distance) + offset * leftOf(motion.path->heading(distance));
+        slots[index].position =
+            motion.path->position(distance) + offset * leftOf(motion.path->heading(distance));
     }
 }
 
@@ -72,11 +73,13 @@ void place(const WalkerMotion& motion, const Moment& now, std::span<Detection> s
 
 void interpolate(const Track::Object& object, double seconds, Detection& slot) {
     const auto& samples = object.samples;
-    const auto next = std::upper_bound(samples.begin(), samples.end(), seconds,
-                                       [](double time, const Track::Sample& sample) { return time < sample.seconds; });
+    const auto next =
+        std::upper_bound(samples.begin(), samples.end(), seconds,
+                         [](double time, const Track::Sample& sample) { return time < sample.seconds; });
     const Track::Sample& from = next == samples.begin() ? *next : *(next - 1);
     const Track::Sample& to = next == samples.end() ? from : *next;
-    const auto t = static_cast<float>(&to == &from ? 0 : (seconds - from.seconds) / (to.seconds - from.seconds));
+    const auto t =
+        static_cast<float>(&to == &from ? 0 : (seconds - from.seconds) / (to.seconds - from.seconds));
 
     slot.position = glm::mix(from.position, to.position, t);
     slot.depth = glm::mix(from.depth, to.depth, t);
@@ -96,7 +99,8 @@ void place(const TrackMotion& motion, const Moment& now, std::span<Detection> sl
     for (size_t index = 0; index < track.objects.size(); ++index) {
         const Track::Object& object = track.objects[index];
         // A touch that begins and ends between two steps still lands once.
-        if (object.samples.front().seconds <= seconds && object.samples.back().seconds >= seconds - now.stepSeconds) {
+        if (object.samples.front().seconds <= seconds &&
+            object.samples.back().seconds >= seconds - now.stepSeconds) {
             Detection& slot = slots[object.slot] = absent;
             interpolate(object, seconds, slot);
             slot.identity = static_cast<float>(2 * index) + static_cast<float>(std::fmod(laps, 2));

@@ -15,7 +15,8 @@ Spline::Spline(const Points& points) {
     for (size_t i = 0; i <= points.size() * samplesPerSpan; ++i) {
         const size_t span = i / samplesPerSpan + points.size();
         const double t = static_cast<double>(i % samplesPerSpan) / samplesPerSpan;
-        const glm::dvec2 sample = glm::catmullRom(point(span - 1), point(span), point(span + 1), point(span + 2), t);
+        const glm::dvec2 sample =
+            glm::catmullRom(point(span - 1), point(span), point(span + 1), point(span + 2), t);
         m_distances.push_back(i == 0 ? 0 : m_distances.back() + glm::distance(sample, m_samples.back()));
         m_samples.push_back(sample);
     }
@@ -28,7 +29,8 @@ glm::dvec2 Spline::position(double distance) const {
         return m_samples.front();
     }
     const auto i = static_cast<size_t>(next - m_distances.begin());
-    return glm::mix(m_samples[i - 1], m_samples[i], (along - m_distances[i - 1]) / (*next - m_distances[i - 1]));
+    return glm::mix(m_samples[i - 1], m_samples[i],
+                    (along - m_distances[i - 1]) / (*next - m_distances[i - 1]));
 }
 
 glm::dvec2 Spline::heading(double distance) const {

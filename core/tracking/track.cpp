@@ -53,23 +53,30 @@ Result<Layout> readHeader(const CsvRow& row) {
         const std::string heading = lowerCase(row.cells[cell]);
         const std::string name = heading.substr(0, heading.find_first_of(" _(["));
         std::string unit = heading.substr(name.size());
-        std::erase_if(unit, [](char c) { return std::string_view(" _()[]").find(c) != std::string_view::npos; });
+        std::erase_if(unit,
+                      [](char c) { return std::string_view(" _()[]").find(c) != std::string_view::npos; });
         for (size_t column = 0; column < ColumnCount; ++column) {
             const ColumnType& type = columnTypes[column];
             if (name != type.name && name != type.alias) {
                 continue;
             }
             if (layout[column] || (!unit.empty() && unit != type.unit)) {
-                return failure(problem("track.heading", "the heading \"%1\" is unclear: give %2 once, with times in "
-                                                        "seconds and lengths in metres", row.cells[cell], type.name).at(lineOf(row)));
+                return failure(problem("track.heading",
+                                       "the heading \"%1\" is unclear: give %2 once, with times in "
+                                       "seconds and lengths in metres",
+                                       row.cells[cell], type.name)
+                                   .at(lineOf(row)));
             }
             layout[column] = cell;
         }
     }
     for (size_t column = 0; column < requiredColumns; ++column) {
         if (!layout[column]) {
-            return failure(problem("track.column", "the header has no \"%1\" column; a track needs time, id, x, y "
-                                                   "and depth", columnTypes[column].name).at(lineOf(row)));
+            return failure(problem("track.column",
+                                   "the header has no \"%1\" column; a track needs time, id, x, y "
+                                   "and depth",
+                                   columnTypes[column].name)
+                               .at(lineOf(row)));
         }
     }
     return layout;
@@ -79,7 +86,8 @@ Result<Track::Sample> readSample(const CsvRow& row, const Layout& layout) {
     std::array<std::optional<double>, ColumnCount> numbers;
     for (size_t column = 0; column < ColumnCount; ++column) {
         const ColumnType& type = columnTypes[column];
-        const std::string cell = layout[column] < row.cells.size() && layout[column] ? row.cells[*layout[column]] : "";
+        const std::string cell =
+            layout[column] < row.cells.size() && layout[column] ? row.cells[*layout[column]] : "";
         if (cell.empty() && column < requiredColumns) {
             return failure(problem("track.empty", "%1 is missing", type.name).at(lineOf(row)));
         }
@@ -88,12 +96,16 @@ Result<Track::Sample> readSample(const CsvRow& row, const Layout& layout) {
         }
         numbers[column] = CsvTable::number(cell);
         if (!numbers[column] || *numbers[column] < type.min || *numbers[column] > type.max) {
-            return failure(problem("track.number", "%1 is \"%2\"; expected a number from %3 to %4", type.name, cell,
-                                   type.min, type.max).at(lineOf(row)));
+            return failure(problem("track.number", "%1 is \"%2\"; expected a number from %3 to %4", type.name,
+                                   cell, type.min, type.max)
+                               .at(lineOf(row)));
         }
     }
-    Track::Sample sample{*numbers[Time], {*numbers[X], *numbers[Y]}, static_cast<float>(*numbers[Depth]),
-                         numbers[Radius], numbers[Force]};
+    Track::Sample sample{*numbers[Time],
+                         {*numbers[X], *numbers[Y]},
+                         static_cast<float>(*numbers[Depth]),
+                         numbers[Radius],
+                         numbers[Force]};
     if (numbers[Red] || numbers[Green] || numbers[Blue]) {
         sample.color = {numbers[Red].value_or(0), numbers[Green].value_or(0), numbers[Blue].value_or(0)};
     }
@@ -129,10 +141,12 @@ Result<Track> parseTrack(std::string_view text) {
         return failure(problem("track.no-rows", "has no rows of time, id, x, y and depth"));
     }
     // The header is the last wide row above the data; anything above that is a title.
-    const auto header = std::find_if(std::make_reverse_iterator(first), table.rows.rend(), [](const CsvRow& row) {
-        return std::count_if(row.cells.begin(), row.cells.end(), [](const std::string& c) { return !c.empty(); }) >= 4 &&
-               !CsvTable::number(row.cells.front());
-    });
+    const auto header =
+        std::find_if(std::make_reverse_iterator(first), table.rows.rend(), [](const CsvRow& row) {
+            return std::count_if(row.cells.begin(), row.cells.end(),
+                                 [](const std::string& c) { return !c.empty(); }) >= 4 &&
+                   !CsvTable::number(row.cells.front());
+        });
     const bool headed = header != table.rows.rend();
     const Result<Layout> layout = headed ? readHeader(*header) : Layout{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
     if (!layout) {
@@ -144,8 +158,11 @@ Result<Track> parseTrack(std::string_view text) {
     for (auto row = headed ? header.base() : first; row != table.rows.end(); ++row) {
         const size_t width = headed ? header->cells.size() : ColumnCount;
         if (row->cells.size() > width && !row->cells[width].empty()) {
-            return failure(problem("track.wide", "has more than %1 cells; with decimal commas, separate cells by "
-                                                 "semicolons", width).at(lineOf(*row)));
+            return failure(problem("track.wide",
+                                   "has more than %1 cells; with decimal commas, separate cells by "
+                                   "semicolons",
+                                   width)
+                               .at(lineOf(*row)));
         }
         const Result<Track::Sample> sample = readSample(*row, *layout);
         if (!sample) {

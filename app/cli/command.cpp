@@ -1,0 +1,69 @@
+#include "app/cli/command.h"
+
+#include "core/preset/overrides.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace seafire::cli {
+
+Result<Effect> PresetOptions::open() const {
+    Result<Effect> effect = loadLibrary().and_then(
+        [&](const SharedLibrary& library) { return Effect::open(preset, library, settings); });
+    Status status = effect.map([](const Effect&) {});
+    if (status && seed) {
+        status = setSeed(effect->preset, *effect->library, *seed);
+    }
+    if (status && !track.empty()) {
+        status = useTrack(effect->preset, *effect->library, track);
+    }
+    // Compiling now reports a bad preset as such, even on a machine that has no OpenGL either.
+    return status.and_then([&] { return effect->compile(Pipeline::Reference); }).and_then([&](const Plan&) {
+        return effect;
+    });
+}
+
+Pipeline choosePipeline(const std::string& name, const Device& device) {
+    return parsePipeline(name).value_or(device.bestPipeline());
+}
+
+Json toJson(const Diagnostics& diagnostics) {
+    Json list = Json::array();
+    for (const Diagnostic& diagnostic : diagnostics) {
+        list.push_back({{"id", diagnostic.id},
+                        {"file", diagnostic.file},
+                        {"place", diagnostic.place},
+                        {"message", diagnostic.message()}});
+    }
+    return list;
+}
+
+ExitCode deliver(const Outcome& outcome, bool json) {
+    Reply reply = outcome ? *outcome : Reply{.errors = outcome.error()};
+    if (!reply.errors.empty()) {
+        reply.json["errors"] = toJson(reply.errors);
+    }
+    std::cout << (json ? reply.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n" : reply.text)
+              << std::flush;
+    for (const Diagnostic& error : reply.errors) {
+        std::cerr << "seafire-cli: " << error.describe() << '\n';
+    }
+    if (!std::cout) {
+        std::cerr << "seafire-cli: cannot write to standard output\n";
+        return ExitCode::Failed;
+    }
+
+    const auto any = [&](std::string_view id) {
+        return std::any_of(reply.errors.begin(), reply.errors.end(),
+                           [&](const Diagnostic& error) { return error.id == id; });
+    };
+    if (any("usage")) {
+        return ExitCode::BadUsage;
+    }
+    if (any("gl.missing")) {
+        return ExitCode::NoOpenGl;
+    }
+    return reply.errors.empty() ? ExitCode::Done : ExitCode::Failed;
+}
+
+} // namespace seafire::cli

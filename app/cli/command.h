@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/json.h"
+#include "core/preset/effect.h"
+#include "gpu/headless_context.h"
+
+namespace seafire::cli {
+
+enum class ExitCode { Done = 0, Failed = 1, BadUsage = 2, NoOpenGl = 3 };
+
+/// What a command has to say, for a person and for a script.
+struct Reply {
+    std::string text;
+    Json json = Json::object();
+    Diagnostics errors; ///< A reply may hold results as well.
+};
+
+using Outcome = Result<Reply>;
+
+/// What the commands that run a preset share.
+struct PresetOptions {
+    std::string preset;
+    std::vector<std::string> settings;
+    std::optional<double> seed;
+    std::string track;
+
+    [[nodiscard]] Result<Effect> open() const;
+};
+
+struct RenderOptions {
+    PresetOptions preset;
+    std::string pipeline = "auto";
+    std::string folder;
+    std::optional<int64_t> steps;
+    double seconds = 5;
+    int64_t every = 0;
+    std::vector<std::string> buffers;
+    std::string format = "png";
+    std::optional<glm::ivec2> size;
+};
+
+struct ProfileOptions {
+    PresetOptions preset;
+    std::vector<std::string> pipelines;
+    std::optional<int> steps;
+    std::string trace;
+};
+
+struct SelftestOptions {
+    std::string pipeline = "auto";
+    std::vector<std::string> only;
+    bool lengthy = false;
+};
+
+Outcome runRender(const RenderOptions& options);
+Outcome runProfile(const ProfileOptions& options);
+Outcome runValidate(const std::vector<std::string>& presets);
+Outcome runNodes();
+Outcome runPresets();
+Outcome runSelftest(const SelftestOptions& options);
+
+/// "auto" or a pipeline's name.
+Pipeline choosePipeline(const std::string& name, const Device& device);
+
+/// Prints an outcome, as one JSON object if asked, with errors on standard error.
+ExitCode deliver(const Outcome& outcome, bool json);
+
+Json toJson(const Diagnostics& diagnostics);
+
+} // namespace seafire::cli

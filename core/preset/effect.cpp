@@ -1,0 +1,36 @@
+#include "core/preset/effect.h"
+
+#include "core/preset/overrides.h"
+#include "core/preset/preset_file.h"
+
+namespace seafire {
+
+Result<Effect> Effect::open(const std::string& pathOrName, SharedLibrary library,
+                            const std::vector<std::string>& settings) {
+    const Result<Path> file = findPreset(pathOrName);
+    Result<Preset> preset = file.and_then(loadPreset);
+    if (!preset) {
+        return failure(preset.error());
+    }
+    for (const std::string& setting : settings) {
+        const size_t equals = setting.find('=');
+        const Status set =
+            equals == std::string::npos
+                ? failure(problem("setting.form", "expected NAME=VALUE"))
+                : setValueFromText(*preset, *library, setting.substr(0, equals), setting.substr(equals + 1));
+        if (!set) {
+            return failure(set.error(), "--set " + setting);
+        }
+    }
+    return Effect{std::move(*preset), *file, std::move(library)};
+}
+
+Result<Plan> Effect::compile(Pipeline pipeline) const {
+    Result<Plan> plan = seafire::compile(preset, *library, {pipeline, file.parent_path()});
+    if (!plan) {
+        return failure(plan.error(), file.string());
+    }
+    return plan;
+}
+
+} // namespace seafire

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/plan/compiler.h"
+
+namespace seafire {
+
+/// A preset with what it takes to compile it.
+struct Effect {
+    Preset preset;
+    Path file; ///< Named in messages, and the start of the preset's relative file names.
+    SharedLibrary library;
+
+    /// Opens a file or a shipped preset, and applies settings of the form NAME=VALUE.
+    static Result<Effect> open(const std::string& pathOrName, SharedLibrary library,
+                               const std::vector<std::string>& settings = {});
+
+    [[nodiscard]] Result<Plan> compile(Pipeline pipeline) const;
+};
+
+} // namespace seafire

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gpu/checks/checks.h"
+
+namespace seafire {
+
+/// The flow against published figures and closed forms.
+std::vector<Check> flowChecks();
+/// The emission model, and the detectors that set it off.
+std::vector<Check> glowChecks();
+/// Pipelines, repeats, snapshots and edits against each other.
+std::vector<Check> pipelineChecks();
+/// Ways in which solvers are known to go wrong.
+std::vector<Check> faultChecks();
+
+} // namespace seafire

@@ -1,0 +1,160 @@
+#include "core/media/measure.h"
+#include "gpu/checks/bench.h"
+#include "gpu/checks/groups.h"
+#include "gpu/checks/hand_over.h"
+
+#include <fmt/core.h>
+
+namespace seafire {
+namespace {
+
+constexpr std::array pipelines = {Pipeline::Reference, Pipeline::Fragment, Pipeline::Tuned};
+constexpr int comparedSteps = 20;
+
+const Values smallGrids = {{"flow_cells", 64.0}, {"dye_cells", 128.0}};
+
+void comparePipelines(Bench& bench, const std::string& label, const Effect& effect, int stepsToDevelop) {
+    Simulation reference = bench.start(effect, Pipeline::Reference);
+    advance(reference, stepsToDevelop);
+    const Snapshot developed = reference.snapshot();
+    advance(reference, comparedSteps);
+
+    for (const Pipeline pipeline : {Pipeline::Fragment, Pipeline::Tuned}) {
+        Simulation other = bench.start(effect, pipeline);
+        must(other.restore(developed));
+        advance(other, comparedSteps);
+        for (const char* buffer : {"velocity", "density"}) {
+            const Image expected = must(reference.read(buffer));
+            // Two empty fields would agree without proving anything.
+            const double difference =
+                rmsOf(expected) > 0 ? relativeDifference(must(other.read(buffer)), expected) : 1;
+            bench.atMost(fmt::format("{}: {} of {}", label, buffer, pipelineName(pipeline)), difference,
+                         1e-3);
+        }
+    }
+}
+
+void agreeOnPresets(Bench& bench) {
+    comparePipelines(bench, "bioluminescent-wake", bench.open("bioluminescent-wake"), 120);
+    for (const char* name : {"fire", "northern-lights", "snow", "mud"}) {
+        comparePipelines(bench, name, bench.open(name, smallGrids), 60);
+    }
+}
+
+/// Sizes that are no multiple of any work group, with each solver and each kind of edge.
+void agreeAtOddSizes(Bench& bench) {
+    const std::vector<Values> cases = {{{"flow_cells", 77.0},
+                                        {"pressure_solver", "red-black"},
+                                        {"domain.sides", "wall"},
+                                        {"flow.pressure_iterations", 23.0}},
+                                       {{"flow_cells", 74.0},
+                                        {"pressure_solver", "red-black"},
+                                        {"domain.sides", "wrap"},
+                                        {"flow.substeps", 2.0}},
+                                       {{"flow_cells", 45.0},
+                                        {"pressure_solver", "jacobi"},
+                                        {"domain.ends", "wrap"},
+                                        {"flow.advection", "maccormack"}},
+                                       {{"flow_cells", 53.0},
+                                        {"pressure_solver", "multigrid"},
+                                        {"domain.sides", "wrap"},
+                                        {"viscosity", 0.05}}};
+    for (const Values& values : cases) {
+        Effect effect = bench.open("bioluminescent-wake", values);
+        set(effect, {{"dye_cells", 131.0}, {"domain.size", Numbers{4, 3.1}}});
+        attach(effect, "mask/circle", "flow.obstacles");
+        comparePipelines(bench, formatNumber(std::get<double>(values.at("flow_cells"))) + " cells", effect,
+                         40);
+    }
+}
+
+void sameBits(Bench& bench) {
+    // A GPU gets the full size, at which a missing barrier has the most work groups to show in.
+    const Effect effect = bench.open("bioluminescent-wake", bench.device().software ? smallGrids : Values());
+    for (const Pipeline pipeline : pipelines) {
+        const std::string name(pipelineName(pipeline));
+        Simulation first = bench.start(effect, pipeline);
+        advance(first, 40);
+        const Snapshot halfway = first.snapshot();
+        advance(first, 40);
+        const Snapshot end = first.snapshot();
+        bench.holds(name + ": the state changes", halfway.fields != end.fields);
+
+        Simulation second = bench.start(effect, pipeline);
+        advance(second, 80);
+        bench.holds(name + ": a second run gives the same bits", second.snapshot() == end);
+
+        Simulation resumed = bench.start(effect, pipeline);
+        must(resumed.restore(halfway));
+        advance(resumed, 40);
+        bench.holds(name + ": so does a restored one", resumed.snapshot() == end);
+
+        first.reset();
+        advance(first, 80);
+        bench.holds(name + ": and one after a reset", first.snapshot() == end);
+    }
+}
+
+void viewsChangeNothing(Bench& bench) {
+    const Effect effect = bench.open("bioluminescent-wake", smallGrids);
+    for (const Pipeline pipeline : pipelines) {
+        Simulation watched = bench.start(effect, pipeline);
+        Simulation unwatched = bench.start(effect, pipeline);
+        for (int step = 1; step <= 6; ++step) {
+            watched.step();
+            unwatched.step();
+            for (const Buffer& buffer : watched.plan().buffers) {
+                must(watched.draw(buffer.name, {40 + 7 * step, 90 - 5 * step}));
+            }
+        }
+        bench.holds(fmt::format("{}: every buffer drawn at changing sizes leaves the same state",
+                                pipelineName(pipeline)),
+                    watched.snapshot() == unwatched.snapshot());
+    }
+}
+
+void edits(Bench& bench) {
+    Effect effect = bench.open("bioluminescent-wake", smallGrids);
+    Simulation simulation = bench.start(effect);
+    Simulation unedited = bench.start(effect);
+    advance(simulation, 30);
+    advance(unedited, 31);
+    const auto edit = [&](const Values& values) {
+        set(effect, values);
+        must(simulation.load(must(effect.compile(bench.pipeline()))));
+    };
+
+    const Snapshot before = simulation.snapshot();
+    const int programs = simulation.compiledPrograms();
+    edit({{"viscosity", 0.1}, {"k_strong", 20.0}});
+    bench.atMost("programs compiled for a live edit", simulation.compiledPrograms() - programs, 0);
+    bench.holds("a live edit keeps the state", simulation.snapshot() == before);
+    simulation.step();
+    for (const std::string buffer : {"velocity", "density"}) {
+        bench.holds("it shows in the next step's " + buffer,
+                    relativeDifference(must(simulation.read(buffer)), must(unedited.read(buffer))) > 1e-3);
+    }
+
+    const Snapshot live = simulation.snapshot();
+    edit({{"pressure_solver", "multigrid"}});
+    bench.holds("a change of solver keeps the state", simulation.snapshot() == live);
+    edit({{"dye_cells", 96.0}});
+    bench.holds("a change of dye cells keeps the flow",
+                simulation.snapshot().fields.at("flow.velocity") == live.fields.at("flow.velocity"));
+}
+
+void handOver(Bench& bench) {
+    const Status status = checkHandOver(bench.context());
+    bench.holds("every frame arrives whole and in order", status.has_value());
+    must(status);
+}
+
+} // namespace
+
+std::vector<Check> pipelineChecks() {
+    return {{"pipelines/agree", agreeOnPresets}, {"pipelines/odd-sizes", agreeAtOddSizes},
+            {"pipelines/same-bits", sameBits},   {"pipelines/views", viewsChangeNothing},
+            {"pipelines/edits", edits},          {"pipelines/hand-over", handOver}};
+}
+
+} // namespace seafire

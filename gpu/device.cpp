@@ -1,0 +1,34 @@
+#include "gpu/device.h"
+
+#include "core/text.h"
+
+#include <epoxy/gl.h>
+
+namespace seafire {
+namespace {
+
+std::string glText(GLenum name) {
+    const auto* text = reinterpret_cast<const char*>(glGetString(name));
+    return text != nullptr ? text : "";
+}
+
+bool rendersOnTheProcessor(const std::string& renderer) {
+    const std::string name = lowerCase(renderer);
+    const auto mentions = [&](const char* word) { return name.find(word) != std::string::npos; };
+    return mentions("llvmpipe") || mentions("softpipe") || mentions("swiftshader") || mentions("software");
+}
+
+} // namespace
+
+Result<Device> currentDevice() {
+    constexpr int leastVersion = 45;
+    Device device{glText(GL_RENDERER), glText(GL_VERSION)};
+    if (device.version.empty() || !epoxy_is_desktop_gl() || epoxy_gl_version() < leastVersion) {
+        return failure(problem("gl.version", "Seafire needs OpenGL 4.5 or later, but \"%1\" offers \"%2\"",
+                               device.renderer, device.version));
+    }
+    device.software = rendersOnTheProcessor(device.renderer);
+    return device;
+}
+
+} // namespace seafire

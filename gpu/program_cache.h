@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/plan/shader_source.h"
+#include "gpu/gl_object.h"
+
+#include <unordered_map>
+
+namespace seafire {
+
+using Program = std::shared_ptr<const GlObject<GlKind::Program>>;
+
+/// Builds the program for a pass, once for each distinct text.
+class ProgramCache {
+public:
+    explicit ProgramCache(SharedLibrary library) : m_library(std::move(library)) {}
+
+    /// A compile error names the file, the line and the node that it came from.
+    Result<Program> programFor(const Plan& plan, const Pass& pass);
+    /// Once there are many, forgets the programs that nobody holds. A few stay, so that undo is instant.
+    void trim();
+
+    [[nodiscard]] int compiled() const { return m_compiled; }
+
+private:
+    SharedLibrary m_library;
+    std::unordered_map<std::string, Program> m_programs;
+    int m_compiled = 0;
+};
+
+} // namespace seafire

@@ -1,0 +1,331 @@
+#include "gpu/simulation.h"
+
+#include "core/plan/inputs.h"
+#include "core/preset/validate.h"
+#include "core/text.h"
+#include "gpu/step_timer.h"
+#include "gpu/view_renderer.h"
+
+#include <algorithm>
+#include <set>
+
+namespace seafire {
+namespace {
+
+constexpr glm::ivec2 beautySize(1280, 720);
+
+/// Consecutive dispatches of one stage: one slice for the timers and one marker for a GPU debugger.
+struct StageRun {
+    StageTiming stage;
+    std::vector<Dispatch> dispatches;
+};
+
+std::vector<StageRun> groupByStage(const PassList& list) {
+    std::vector<StageRun> runs;
+    for (const Dispatch& dispatch : list.schedule()) {
+        const Pass& pass = list.passes[dispatch.pass];
+        const StageTiming stage{pass.stage(), pass.operations.front().scope.node};
+        if (runs.empty() || runs.back().stage.name != stage.name || runs.back().stage.node != stage.node) {
+            runs.push_back({stage});
+        }
+        runs.back().dispatches.push_back(dispatch);
+        ++runs.back().stage.dispatches;
+    }
+    return runs;
+}
+
+Result<std::vector<Program>> buildPrograms(ProgramCache& cache, const Plan& plan, const PassList& list) {
+    std::vector<Program> programs;
+    for (const Pass& pass : list.passes) {
+        const Result<Program> program = cache.programFor(plan, pass);
+        if (!program) {
+            return failure(program.error());
+        }
+        programs.push_back(*program);
+    }
+    return programs;
+}
+
+/// The fields that must exist before any view pass has run.
+std::set<FieldId> residentFields(const Plan& plan) {
+    std::set<FieldId> resident;
+    for (const PassList* list : {&plan.init, &plan.step}) {
+        for (const Pass& pass : list->passes) {
+            resident.insert(pass.reads.begin(), pass.reads.end());
+            resident.insert(pass.writes.begin(), pass.writes.end());
+        }
+    }
+    return resident;
+}
+
+} // namespace
+
+struct Simulation::Parts {
+    Parts(SharedLibrary library, const Device& device)
+        : programs(std::move(library)), timer(device.software) {}
+
+    ProgramCache programs;
+    StepTimer timer;
+    Timers timers = Timers::Off;
+    Runner runner;
+
+    bool loaded = false;
+    Plan plan;
+    int64_t step = 0;
+    std::vector<FieldTextures> fields;
+    std::vector<Program> initPrograms;
+    std::vector<Program> stepPrograms;
+    std::vector<StageRun> stages;
+    ViewRenderer views{plan, fields, programs, runner};
+
+    /// The same field in the running Plan, if it has one.
+    [[nodiscard]] FieldTextures* texturesLike(const Field& field) {
+        const std::optional<FieldId> old = plan.findField(field.name);
+        return old && plan.fields[*old] == field && fields[*old].front ? &fields[*old] : nullptr;
+    }
+
+    /// The textures that `next` needs and the running Plan cannot hand on.
+    Result<std::vector<FieldTextures>> allocateMissing(const Plan& next) {
+        std::vector<FieldTextures> added(next.fields.size());
+        for (const FieldId id : residentFields(next)) {
+            const Field& field = next.fields[id];
+            for (Texture* texture : {&added[id].front, &added[id].back}) {
+                if (texture == &added[id].front ? texturesLike(field) != nullptr : !next.doubleBuffered(id)) {
+                    continue;
+                }
+                Result<Texture> created = Texture::create(field, field.grid.size);
+                if (!created) {
+                    return failure(created.error());
+                }
+                *texture = std::move(*created);
+            }
+        }
+        return added;
+    }
+
+    /// Takes on other kernels or fields, and returns the fields that start afresh.
+    Result<std::set<FieldId>> rebuild(const Plan& next) {
+        Result<std::vector<Program>> init = buildPrograms(programs, next, next.init);
+        Result<std::vector<Program>> perStep = init ? buildPrograms(programs, next, next.step) : init;
+        Result<std::vector<FieldTextures>> textures =
+            perStep ? allocateMissing(next) : failure(perStep.error());
+        if (!textures) {
+            return failure(textures.error());
+        }
+
+        // Nothing can fail from here on, so the running Plan may be taken apart.
+        std::set<FieldId> fresh;
+        for (const FieldId id : residentFields(next)) {
+            if (FieldTextures* kept = texturesLike(next.fields[id])) {
+                (*textures)[id].front = std::move(kept->front);
+            } else {
+                fresh.insert(id);
+            }
+        }
+        fields = std::move(*textures);
+        initPrograms = std::move(*init);
+        stepPrograms = std::move(*perStep);
+        runner.forgetTextures();
+        programs.trim();
+        return fresh;
+    }
+
+    void initialise(const std::set<FieldId>& fresh) {
+        runner.uploadInputs(packInputs(plan, step, {}));
+        runner.begin(targetOf(plan));
+        for (const Dispatch& dispatch : plan.init.schedule()) {
+            const Pass& pass = plan.init.passes[dispatch.pass];
+            if (fresh.contains(pass.writes.front())) {
+                runner.run(pass, initPrograms[dispatch.pass], fields, dispatch.loopIndex);
+            }
+        }
+        views.outdate(false);
+    }
+
+    [[nodiscard]] Result<const Buffer*> findBuffer(const std::string& name) const {
+        if (const Buffer* buffer = findNamed(plan.buffers, name)) {
+            return buffer;
+        }
+        return failure(unknownName("buffer", name, namesOf(plan.buffers)));
+    }
+
+    [[nodiscard]] glm::ivec2 naturalSize(const Buffer& buffer) const {
+        const Grid& grid = plan.fields[buffer.raw].grid;
+        return grid.picture.empty() ? grid.size : beautySize;
+    }
+
+    /// The up-to-date texture of a buffer's `raw` values or of its `picture`.
+    Result<const Texture*> show(const std::string& name, FieldId Buffer::*part,
+                                std::optional<glm::ivec2> size) {
+        return findBuffer(name).and_then([&](const Buffer* buffer) {
+            const FieldId field = buffer->*part;
+            return views.refresh(field, size.value_or(naturalSize(*buffer))).map([&]() -> const Texture* {
+                return &fields[field].front;
+            });
+        });
+    }
+};
+
+Simulation::Simulation(SharedLibrary library, const Device& device)
+    : m_parts(std::make_unique<Parts>(std::move(library), device)) {}
+
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+Status Simulation::load(Plan plan) {
+    Parts& parts = *m_parts;
+    const bool live = parts.loaded && parts.plan.sameKernelsAs(plan);
+    const Result<std::set<FieldId>> fresh = live ? std::set<FieldId>() : parts.rebuild(plan);
+    if (!fresh) {
+        return failure(fresh.error());
+    }
+    parts.plan = std::move(plan);
+    parts.loaded = true;
+    parts.stages = groupByStage(parts.plan.step);
+    if (!live) {
+        parts.views.planChanged();
+    }
+    parts.runner.uploadValues(parts.plan.values);
+    parts.initialise(*fresh);
+    return {};
+}
+
+bool Simulation::loaded() const {
+    return m_parts->loaded;
+}
+
+const Plan& Simulation::plan() const {
+    return m_parts->plan;
+}
+
+void Simulation::reset() {
+    Parts& parts = *m_parts;
+    const std::set<FieldId> resident = residentFields(parts.plan);
+    for (const FieldId field : resident) {
+        if (!parts.plan.fields[field].pixels) {
+            parts.fields[field].front.clear();
+        }
+    }
+    parts.step = 0;
+    parts.initialise(resident);
+}
+
+void Simulation::step(const Pointer& pointer, const PassObserver& observer) {
+    static const StageTiming detection{"detect"};
+    Parts& parts = *m_parts;
+    const auto endStage = [&](const StageTiming& stage) {
+        if (parts.timers == Timers::Stages) {
+            parts.timer.endStage(stage);
+        }
+    };
+
+    ++parts.step;
+    if (parts.timers != Timers::Off) {
+        parts.timer.beginStep(parts.step);
+    }
+    parts.runner.uploadInputs(packInputs(parts.plan, parts.step, pointer));
+    parts.runner.begin(targetOf(parts.plan));
+    endStage(detection);
+
+    bool observing = static_cast<bool>(observer);
+    for (const StageRun& run : parts.stages) {
+        glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, run.stage.name.c_str());
+        for (const Dispatch& dispatch : run.dispatches) {
+            const Pass& pass = parts.plan.step.passes[dispatch.pass];
+            parts.runner.run(pass, parts.stepPrograms[dispatch.pass], parts.fields, dispatch.loopIndex);
+            observing = observing && observer(pass);
+        }
+        glPopDebugGroup();
+        endStage(run.stage);
+    }
+    parts.views.outdate(true);
+    if (parts.timers != Timers::Off) {
+        parts.timer.endStep();
+    } else {
+        glFlush();
+    }
+}
+
+int64_t Simulation::stepCount() const {
+    return m_parts->step;
+}
+
+double Simulation::seconds() const {
+    return static_cast<double>(m_parts->step) * m_parts->plan.stepSeconds;
+}
+
+Result<glm::ivec2> Simulation::naturalSize(const std::string& buffer) const {
+    return m_parts->findBuffer(buffer).map([&](const Buffer* found) { return m_parts->naturalSize(*found); });
+}
+
+Result<PictureTexture> Simulation::draw(const std::string& buffer, glm::ivec2 size) {
+    return m_parts->show(buffer, &Buffer::picture, size).map([](const Texture* texture) {
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT |
+                        GL_FRAMEBUFFER_BARRIER_BIT);
+        return PictureTexture{texture->name(), texture->size()};
+    });
+}
+
+Result<Picture> Simulation::readPicture(const std::string& buffer, std::optional<glm::ivec2> size) {
+    return m_parts->show(buffer, &Buffer::picture, size).map(&Texture::readPicture);
+}
+
+Result<Image> Simulation::read(const std::string& buffer, std::optional<glm::ivec2> size) {
+    return m_parts->show(buffer, &Buffer::raw, size).map([&](const Texture* texture) {
+        return firstChannels(texture->read(), findNamed(m_parts->plan.buffers, buffer)->channels);
+    });
+}
+
+Image Simulation::readField(FieldId field) {
+    const Texture& texture = m_parts->fields.at(field).front;
+    return m_parts->views.refresh(field, beautySize) && texture ? texture.read() : Image();
+}
+
+Snapshot Simulation::snapshot() {
+    Snapshot snapshot{m_parts->step};
+    for (FieldId id = 0; const Field& field : plan().fields) {
+        if (field.persistent) {
+            snapshot.fields[field.name] = readField(id);
+        }
+        ++id;
+    }
+    return snapshot;
+}
+
+Status Simulation::restore(const Snapshot& snapshot) {
+    std::map<FieldId, const Image*> contents;
+    for (FieldId id = 0; const Field& field : plan().fields) {
+        const auto found = snapshot.fields.find(field.name);
+        const bool fits = found != snapshot.fields.end() && found->second.size == field.grid.size &&
+                          found->second.channels == channelCount(field.format);
+        if (field.persistent && !fits) {
+            return failure(problem("snapshot.mismatch", "the snapshot has no %1 of %2 by %3 cells",
+                                   field.name, field.grid.size.x, field.grid.size.y));
+        }
+        if (field.persistent) {
+            contents[id] = &found->second;
+        }
+        ++id;
+    }
+    for (const auto& [id, image] : contents) {
+        m_parts->fields[id].front.write(*image);
+    }
+    m_parts->step = snapshot.step;
+    m_parts->initialise({});
+    return {};
+}
+
+void Simulation::setTimers(Timers timers) {
+    m_parts->timers = timers;
+}
+
+std::vector<StepTiming> Simulation::takeTimings(bool wait) {
+    return m_parts->timer.take(wait);
+}
+
+int Simulation::compiledPrograms() const {
+    return m_parts->programs.compiled();
+}
+
+} // namespace seafire
