@@ -2,6 +2,7 @@
 
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
+#include "core/preset/validate.h"
 #include "ui/document/document.h"
 #include "ui/main_window.h"
 #include "ui/player/player.h"
@@ -32,10 +33,14 @@ struct Options {
     int64_t steps = 0;
 };
 
-int fail(ExitCode code, const Diagnostics& diagnostics) {
+void report(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
         std::cerr << "seafire: " << diagnostic.describe() << '\n';
     }
+}
+
+int fail(ExitCode code, const Diagnostics& diagnostics) {
+    report(diagnostics);
     return code;
 }
 
@@ -186,6 +191,14 @@ int runEditor(int argc, char** argv) {
     Document document(*library);
     if (const Status opened = openDocument(document, *options); !opened) {
         return fail(BadInput, opened.error());
+    }
+
+    // A graph with mistakes opens, so that they can be mended. It has no picture to take, though.
+    if (const Diagnostics mistakes = validate(document.preset(), document.library()); !mistakes.empty()) {
+        report(failure(mistakes, document.path().string()).value());
+        if (!options->screenshot.isEmpty()) {
+            return BadInput;
+        }
     }
 
     Player::prepareGraphics();

@@ -19,7 +19,7 @@ namespace seafire {
 MainWindow::MainWindow(Document& document, Player& player)
     : m_document(document), m_player(player), m_files(new FileCommands(document, *this)),
       m_stage(new Stage(document, player)), m_graph(new GraphPanel(document)),
-      m_timeline(new Timeline(player.device())) {
+      m_timeline(new Timeline(document, player.device())) {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(m_stage);
     m_graphDock = addDock("graph", tr("Graph"), m_graph);

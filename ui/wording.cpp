@@ -47,8 +47,13 @@ QString shortNumber(double number) {
     return QString::number(number + 0.0, whole ? 'f' : 'g', whole ? 0 : 4).replace("e-0", "e-");
 }
 
+QString unitOf(const ParameterType& parameter) {
+    // After a number, "1/s" would read as more digits.
+    return toQt(parameter.unit).mid(parameter.unit.starts_with("1/") ? 1 : 0);
+}
+
 QString summary(const ParameterType& parameter, const Value& value) {
-    const QString unit = parameter.unit.empty() ? QString() : " " + toQt(parameter.unit);
+    const QString unit = parameter.unit.empty() ? QString() : " " + unitOf(parameter);
     if (const auto* number = std::get_if<double>(&value)) {
         return shortNumber(*number) + unit;
     }

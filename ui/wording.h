@@ -25,6 +25,8 @@ QString explainOnNode(Diagnostic diagnostic);
 QString titleOf(std::string_view name);
 /// About four digits, and every digit before the point.
 QString shortNumber(double number);
+/// The unit as it follows a number.
+QString unitOf(const ParameterType& parameter);
 /// A value in a few characters. Empty for colours and ramps, which are shown and not spelt.
 QString summary(const ParameterType& parameter, const Value& value);
 /// A number as people type it: with a decimal point or comma, and perhaps followed by its unit.

@@ -13,7 +13,8 @@ namespace {
 constexpr double leastZoom = 0.1;
 constexpr double mostZoom = 2.5;
 constexpr double zoomPerWheelUnit = 1.0012;
-constexpr double frameMarginPixels = 14;
+/// The left one keeps the graph clear of the panel's buttons.
+constexpr QMarginsF frameMargins(42, 8, 14, 8);
 constexpr double socketReachPixels = 9;
 constexpr double wireReachPixels = 5;
 constexpr double dragThresholdPixels = 4;
@@ -60,11 +61,11 @@ void GraphCanvas::pan(QPointF pixels) {
 
 void GraphCanvas::frameAll() {
     const QRectF graph = m_layout.bounds();
-    const QSizeF room = size().shrunkBy(QMarginsF(1, 1, 1, 1) * frameMarginPixels);
+    const QRectF room = boundingRect() - frameMargins;
     const double fit =
         graph.isEmpty() ? 1 : std::min(room.width() / graph.width(), room.height() / graph.height());
     const double zoom = std::clamp(fit, leastZoom, 1.0);
-    setView(zoom, (boundingRect().center() - graph.center() * zoom).toPoint());
+    setView(zoom, (room.center() - graph.center() * zoom).toPoint());
     m_framed = true;
 }
 
@@ -172,9 +173,17 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF point = toPoint(event->position());
-    if (event->button() == Qt::LeftButton && m_layout.cardAt(point) == nullptr && !socketAt(point)) {
+    if (event->button() != Qt::LeftButton || socketAt(point)) {
+        return;
+    }
+    const Card* card = m_layout.cardAt(point);
+    const CardRow* row = m_layout.rowAt(point);
+    if (card == nullptr) {
         endDrag();
         emit menuRequested(event->position());
+    } else if (row != nullptr && row->kind == CardRow::Kind::Value) {
+        endDrag();
+        emit editorRequested({card->id, row->name}, event->position());
     }
 }
 

@@ -77,6 +77,7 @@ signals:
     void viewChanged();
     void previewChanged();
     void menuRequested(QPointF position);
+    void editorRequested(const seafire::Address& parameter, QPointF position);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -47,7 +47,7 @@ Card cardOf(const Node& node, const NodeType* type) {
     }
     card.title = translated(type->label);
     card.help = translated(type->help);
-    card.color = colorOf(*type);
+    card.color = Theme::nodeColor(*type);
     for (const Port& port : type->outputs) {
         card.rows.push_back(portRow(Kind::Output, port));
     }
@@ -84,12 +84,24 @@ double distance(QPointF point, const QLineF& segment) {
     return QLineF(point, segment.pointAt(std::clamp(t, 0.0, 1.0))).length();
 }
 
-} // namespace
-
-QColor colorOf(const NodeType& type) {
-    const std::vector<Port>& ports = type.outputs.empty() ? type.inputs : type.outputs;
-    return ports.empty() ? Theme::muted : Theme::portColor(ports.front().type);
+QPointF bezier(QPointF a, QPointF b, QPointF c, QPointF d, double t) {
+    const double s = 1 - t;
+    return s * s * s * a + 3 * s * s * t * b + 3 * s * t * t * c + t * t * t * d;
 }
+
+/// A wire that runs backwards goes between its two cards if one is above the other, and else under both.
+std::optional<double> detourOf(const QRectF& source, const QRectF& target) {
+    constexpr double clearance = 16;
+    if (target.left() >= source.right()) {
+        return std::nullopt;
+    }
+    const double gapTop = std::min(source.bottom(), target.bottom());
+    const double gapBottom = std::max(source.top(), target.top());
+    return gapTop < gapBottom ? (gapTop + gapBottom) / 2
+                              : std::max(source.bottom(), target.bottom()) + clearance;
+}
+
+} // namespace
 
 Socket Card::socket(const CardRow& row) const {
     const bool output = row.kind == Kind::Output;
@@ -100,10 +112,20 @@ Socket Card::socket(const CardRow& row) const {
 }
 
 QPointF Curve::at(double t) const {
-    const QPointF handle(std::clamp(std::abs(to.x() - from.x()) * 0.5, 36.0, 180.0), 0);
-    const double s = 1 - t;
-    return s * s * s * from + 3 * s * s * t * (from + handle) + 3 * s * t * t * (to - handle) +
-           t * t * t * to;
+    if (!detour) {
+        const QPointF handle(std::clamp(std::abs(to.x() - from.x()) * 0.5, 20.0, 180.0), 0);
+        return bezier(from, from + handle, to - handle, to, t);
+    }
+    // A third each for turning round, running back and turning round again.
+    const QPointF handle(30, 0);
+    const QPointF out(from.x(), *detour);
+    const QPointF in(to.x(), *detour);
+    const double third = 3 * t;
+    if (third < 1) {
+        return bezier(from, from + handle, out + handle, out, third);
+    }
+    return third < 2 ? QLineF(out, in).pointAt(third - 1)
+                     : bezier(in, in - handle, to - handle, to, third - 2);
 }
 
 GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const Diagnostics& problems) {
@@ -130,6 +152,9 @@ GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const 
     for (Card& card : layout.cards) {
         const double rowsHeight = static_cast<double>(card.rows.size()) * metrics::rowHeight;
         card.bounds.setSize({metrics::cardWidth, metrics::headerHeight + rowsHeight + metrics::footHeight});
+    }
+    for (Link& link : layout.links) {
+        link.curve.detour = detourOf(cards[link.wire.from.node]->bounds, cards[link.wire.to.node]->bounds);
     }
     return layout;
 }

@@ -55,10 +55,11 @@ struct Card {
 
 /// The path of a wire. It leaves an output and enters an input horizontally.
 struct Curve {
-    static constexpr int segments = 32;
+    static constexpr int segments = 48;
 
     QPointF from;
     QPointF to;
+    std::optional<double> detour; ///< The height at which it doubles back, if it must.
 
     [[nodiscard]] QPointF at(double t) const;
 };
@@ -84,8 +85,5 @@ struct GraphLayout {
     [[nodiscard]] std::optional<Socket> socketAt(QPointF point, double reach) const;
     [[nodiscard]] const Link* linkAt(QPointF point, double reach) const;
 };
-
-/// A node's colour is that of what it gives, or failing that of what it takes.
-QColor colorOf(const NodeType& type);
 
 } // namespace seafire

@@ -3,11 +3,13 @@
 #include "ui/document/document.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/graph/node_menu.h"
+#include "ui/parameters/value_popup.h"
 #include "ui/popup.h"
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QQmlEngine>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -18,14 +20,15 @@ GraphPanel::GraphPanel(Document& document) : m_document(document) {
     setClearColor(Theme::well);
     setMinimumSize(240, 120);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setStatusTip(tr(
-        "Right-click to add a node  ·  Drag between ports to wire  ·  Right-drag to pan  ·  Scroll to zoom"));
+    setStatusTip(tr("Right-click to add a node  ·  Drag between ports to wire  ·  Double-click a value to "
+                    "edit it  ·  Right-drag to pan  ·  Scroll to zoom"));
     // Moving to another window can rebuild the scene.
     connect(this, &QQuickWidget::statusChanged, this, [this](Status status) {
         if (status == Ready) {
             attachCanvas();
         }
     });
+    engine()->addImportPath(":/");
     setSource(QUrl("qrc:/Seafire/graph/graph_view.qml"));
     addCommands();
 }
@@ -37,6 +40,7 @@ GraphCanvas& GraphPanel::canvas() const {
 void GraphPanel::attachCanvas() {
     canvas().attach(m_document);
     connect(&canvas(), &GraphCanvas::menuRequested, this, &GraphPanel::showMenu, Qt::QueuedConnection);
+    connect(&canvas(), &GraphCanvas::editorRequested, this, &GraphPanel::showEditor);
 }
 
 void GraphPanel::addCommands() {
@@ -55,7 +59,7 @@ void GraphPanel::addCommands() {
     });
     m_delete = command(tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace},
                        [this] { canvas().deleteSelection(); });
-    command(tr("Select A&ll"), {QKeySequence::SelectAll}, [this] {
+    QAction* selectAll = command(tr("Select A&ll"), {QKeySequence::SelectAll}, [this] {
         Selection all;
         for (const Node& node : m_document.preset().nodes) {
             all.insert(node.id);
@@ -63,6 +67,9 @@ void GraphPanel::addCommands() {
         m_document.select(all);
     });
     QAction* frame = command(tr("&Frame All"), {Qt::Key_F, Qt::Key_Home}, [this] { canvas().frameAll(); });
+    // Backspace over a slider must not take the node that it belongs to.
+    m_delete->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    selectAll->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     add->setIcon(Theme::icon("add"));
     frame->setIcon(Theme::icon("frame"));
 
@@ -99,6 +106,12 @@ void GraphPanel::showMenu(QPointF position) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(m_delete);
     menu->popup(mapToGlobal(position.toPoint()));
+}
+
+void GraphPanel::showEditor(const Address& parameter, QPointF position) {
+    // With the control under the mouse, ready to be dragged.
+    constexpr QPoint grip(125, 38);
+    popUp(*new ValuePopup(m_document, parameter, this), mapToGlobal(position.toPoint()) - grip);
 }
 
 void GraphPanel::offerNodes(QPointF position) {

@@ -6,6 +6,7 @@ namespace seafire {
 
 class Document;
 class GraphCanvas;
+struct Address;
 
 /// Puts the canvas in a widget, with its commands, menus and tool tips. Its actions() suit an Edit menu.
 class GraphPanel : public QQuickWidget {
@@ -23,6 +24,7 @@ private:
     void attachCanvas();
     void addCommands();
     void showMenu(QPointF position);
+    void showEditor(const Address& parameter, QPointF position);
     void offerNodes(QPointF position);
 
     Document& m_document;

@@ -19,6 +19,7 @@ Rectangle {
     property real rowHeight
     // Seen from afar, type grows as far as its line allows, and what matters least makes way.
     readonly property bool distant: zoom < 0.7
+    readonly property int typeSize: Math.max(13, Math.min(10 / zoom, 17))
     readonly property real rim: (distant ? 2 : 1) * (selected || problem !== "" ? 1.5 : 1)
 
     x: bounds.x
@@ -54,7 +55,7 @@ Rectangle {
         verticalAlignment: Text.AlignVCenter
         elide: Text.ElideRight
         textFormat: Text.PlainText
-        font.pixelSize: card.distant ? 20 : 14
+        font.pixelSize: card.typeSize + (card.distant ? 3 : 1)
         font.weight: Font.DemiBold
         color: Theme.text
         text: card.title
@@ -82,7 +83,7 @@ Rectangle {
             delegate: CardRow {
                 width: card.width
                 height: card.rowHeight
-                typeSize: card.distant ? 15 : 13
+                typeSize: card.typeSize
             }
         }
     }
@@ -105,7 +106,7 @@ Rectangle {
             maximumLineCount: 4
             elide: Text.ElideRight
             textFormat: Text.PlainText
-            font.pixelSize: card.distant ? 16 : 12
+            font.pixelSize: card.typeSize
             color: Theme.danger
             text: card.problem
         }

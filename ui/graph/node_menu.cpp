@@ -1,6 +1,5 @@
 #include "ui/graph/node_menu.h"
 
-#include "ui/graph/graph_layout.h"
 #include "ui/theme/theme.h"
 #include "ui/wording.h"
 
@@ -100,7 +99,7 @@ void NodeMenu::fill() {
             heading->setForeground(0, Theme::faint);
         }
         auto* item = new QTreeWidgetItem(m_list, {label});
-        item->setIcon(0, dot(colorOf(*match.first)));
+        item->setIcon(0, dot(Theme::nodeColor(*match.first)));
         item->setData(0, typeRole, toQt(match.first->name));
         item->setData(0, helpRole, translated(match.first->help));
         byRank.emplace(match.second, item);

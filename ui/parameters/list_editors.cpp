@@ -104,18 +104,12 @@ protected:
         }
     }
 
-    bool event(QEvent* event) override {
-        const bool keyed = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-        const int key = keyed && hasFocus() ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key != Qt::Key_Delete && key != Qt::Key_Backspace) {
-            return ValueEditor::event(event);
-        }
-        // Accepting the override keeps the key from the shortcut that would delete the whole node.
-        event->accept();
-        if (event->type() == QEvent::KeyPress) {
+    void keyPressEvent(QKeyEvent* event) override {
+        if (hasFocus() && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)) {
             removeCurrent();
+        } else {
+            ValueEditor::keyPressEvent(event);
         }
-        return true;
     }
 
 private:

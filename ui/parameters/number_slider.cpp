@@ -90,7 +90,7 @@ void NumberSlider::paintEvent(QPaintEvent* /*event*/) {
     };
     write(m_prefix, Theme::muted, Qt::AlignLeft);
     write(shortNumber(value), Theme::text, Qt::AlignLeft);
-    write(toQt(m_type.unit), Theme::muted, Qt::AlignRight);
+    write(unitOf(m_type), Theme::muted, Qt::AlignRight);
 }
 
 void NumberSlider::mousePressEvent(QMouseEvent* event) {
@@ -180,7 +180,7 @@ void NumberSlider::endTyping(bool accept) {
     }
     field->hide();
     field->deleteLater();
-    const std::optional<double> typed = parseTyped(field->text(), toQt(m_type.unit));
+    const std::optional<double> typed = parseTyped(field->text(), unitOf(m_type));
     if (accept && !typed) {
         emit misread(tr("“%1” is not a number").arg(field->text()));
     } else if (accept && typed && *typed != m_value) {

@@ -11,7 +11,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
-#include <QToolTip>
 
 namespace seafire {
 namespace {
@@ -196,18 +195,7 @@ void ParameterPanel::addRow(QGridLayout& grid, const Entry& entry) {
         return;
     }
 
-    ValueEditor* editor = makeEditor(*entry.type, m_document);
-    const auto complain = [editor](const QString& message) {
-        QToolTip::showText(editor->mapToGlobal(QPoint(0, editor->height() / 2)),
-                           plainTip(message, tr("Not changed")));
-    };
-    connect(editor, &ValueEditor::misread, this, complain);
-    connect(editor, &ValueEditor::edited, this,
-            [this, complain, name = entry.name](const Value& value, Gesture gesture) {
-                if (const Status status = m_document.setValue(name, value, gesture); !status) {
-                    complain(explain(status.error().front()));
-                }
-            });
+    ValueEditor* editor = makeEditor(*entry.type, entry.name, m_document);
     caption->setToolTip(plainTip(helpFor(*entry.type), entry.label));
     editor->setToolTip(caption->toolTip());
     if (editor->wide()) {

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QToolTip>
 
 namespace seafire {
 namespace {
@@ -123,26 +124,7 @@ private:
     QLineEdit* m_field = new QLineEdit;
 };
 
-} // namespace
-
-void ValueEditor::lineUp(QWidget& parent, std::initializer_list<QWidget*> widgets) {
-    auto* layout = new QHBoxLayout(&parent);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
-    }
-}
-
-NumberSlider* ValueEditor::makeSlider(const ParameterType& type, const QString& prefix,
-                                      std::function<void(double, Gesture)> apply) {
-    auto* slider = new NumberSlider(type, prefix);
-    connect(slider, &NumberSlider::edited, this, std::move(apply));
-    connect(slider, &NumberSlider::misread, this, &ValueEditor::misread);
-    return slider;
-}
-
-ValueEditor* makeEditor(const ParameterType& type, const Document& document) {
+ValueEditor* editorOfKind(const ParameterType& type, const Document& document) {
     switch (type.kind) {
     case ValueKind::Number:
     case ValueKind::Integer:
@@ -163,6 +145,41 @@ ValueEditor* makeEditor(const ParameterType& type, const Document& document) {
         return new FileEditor(document);
     }
     return nullptr;
+}
+
+} // namespace
+
+void ValueEditor::lineUp(QWidget& parent, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QHBoxLayout(&parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+}
+
+NumberSlider* ValueEditor::makeSlider(const ParameterType& type, const QString& prefix,
+                                      std::function<void(double, Gesture)> apply) {
+    auto* slider = new NumberSlider(type, prefix);
+    connect(slider, &NumberSlider::edited, this, std::move(apply));
+    connect(slider, &NumberSlider::misread, this, &ValueEditor::misread);
+    return slider;
+}
+
+ValueEditor* makeEditor(const ParameterType& type, const std::string& name, Document& document) {
+    ValueEditor* editor = editorOfKind(type, document);
+    const auto complain = [editor](const QString& message) {
+        QToolTip::showText(editor->mapToGlobal(QPoint(0, editor->height() / 2)),
+                           plainTip(message, ValueEditor::tr("Not changed")));
+    };
+    const auto apply = [&document, name, complain](const Value& value, Gesture gesture) {
+        if (const Status status = document.setValue(name, value, gesture); !status) {
+            complain(explain(status.error().front()));
+        }
+    };
+    QObject::connect(editor, &ValueEditor::misread, editor, complain);
+    QObject::connect(editor, &ValueEditor::edited, editor, apply);
+    return editor;
 }
 
 } // namespace seafire

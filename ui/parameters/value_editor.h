@@ -32,7 +32,8 @@ protected:
                              std::function<void(double, Gesture)> apply);
 };
 
-/// The editor for a parameter's kind.
-ValueEditor* makeEditor(const ParameterType& type, const Document& document);
+/// The editor for a parameter's kind. Its edits go to `name`, a control or a "node.parameter", and it
+/// explains any that the document refuses. The caller keeps it up to date through display().
+ValueEditor* makeEditor(const ParameterType& type, const std::string& name, Document& document);
 
 } // namespace seafire

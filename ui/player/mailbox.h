@@ -45,7 +45,7 @@ struct Report {
     double seconds = 0;
     std::optional<Outline> outline;
     std::vector<StepTiming> timings;
-    std::map<int, bool> drawn; ///< By view: whether it got a frame, or else has nothing to show.
+    std::map<int, Status> drawn; ///< By view. A failure with no cause means that there is no such buffer.
 };
 
 /// Mouse strokes on their way to the steps. Moves collapse into the newest, but a press and the last place

@@ -158,8 +158,8 @@ void Player::collect() {
     if (report->outline) {
         m_document.setOutline(std::move(*report->outline));
     }
-    for (const auto& [view, available] : report->drawn) {
-        emit drawn(view, available);
+    for (const auto& [view, status] : report->drawn) {
+        emit drawn(view, status.has_value(), status ? Diagnostics() : status.error());
     }
     if (!report->timings.empty()) {
         emit timed(report->timings);

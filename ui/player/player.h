@@ -58,8 +58,8 @@ signals:
     /// The step count, the time or settled() may have changed.
     void advanced();
     void timed(const std::vector<seafire::StepTiming>& timings);
-    /// A view has a new frame, or has nothing to show.
-    void drawn(int view, bool available);
+    /// A view has a new frame, or else nothing to show. No cause means that there is no such buffer.
+    void drawn(int view, bool available, const seafire::Diagnostics& causes);
 
 private:
     explicit Player(Document& document);

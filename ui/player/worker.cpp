@@ -22,6 +22,12 @@ glm::ivec2 scaled(glm::dvec2 size, double factor) {
     return glm::max(glm::ivec2(glm::round(size * factor)), 1);
 }
 
+bool followsPointer(const Plan& plan) {
+    return std::any_of(plan.detectors.begin(), plan.detectors.end(), [](const DetectorSource& source) {
+        return std::holds_alternative<PointerMotion>(source.motion);
+    });
+}
+
 } // namespace
 
 Worker::Worker(Mailbox& mailbox, SharedLibrary library, Device device, Hooks hooks)
@@ -87,6 +93,7 @@ void Worker::load(const LoadRequest& request) {
         outline.buffers = namesOf(m_simulation->plan().buffers);
         outline.projection = m_simulation->plan().projection;
         outline.pipeline = m_simulation->plan().pipeline;
+        outline.stirrable = followsPointer(m_simulation->plan());
     }
     m_stale = true;
 }
@@ -135,14 +142,14 @@ void Worker::draw(const std::map<int, ViewRequest>& views, bool draft) {
         if (picture) {
             view.exchange->publish(*picture);
         }
-        m_report.drawn[id] = picture.has_value();
+        m_report.drawn[id] = picture ? Status() : failure(picture.error());
     }
     m_shown = views;
     m_drafted = draft;
 }
 
 Result<PictureTexture> Worker::drawView(const ViewRequest& view, bool draft) {
-    if (!loaded()) {
+    if (!loaded() || findNamed(m_simulation->plan().buffers, view.buffer) == nullptr) {
         return failure(Diagnostics());
     }
     return m_simulation->naturalSize(view.buffer).and_then([&](glm::dvec2 natural) {

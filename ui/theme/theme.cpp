@@ -1,5 +1,7 @@
 #include "ui/theme/theme.h"
 
+#include "core/nodes/node_type.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFont>
@@ -80,15 +82,21 @@ QColor Theme::portColor(std::string_view type) {
             return {rgb};
         }
     }
-    return seriesColor(std::accumulate(type.begin(), type.end(), 0));
+    // A studio's own type gets a hue from its name.
+    return QColor::fromHsv(std::abs(std::accumulate(type.begin(), type.end(), 0)) % 360, 130, 220);
 }
 
-QColor Theme::seriesColor(int index) {
-    // Stepping by the golden angle never returns to a hue.
-    constexpr int goldenAngle = 137;
-    constexpr int firstHue = 203;
-    const int hue = (firstHue + std::abs(index) * goldenAngle) % 360;
-    return QColor::fromHsv(hue, index % 2 == 0 ? 150 : 115, index % 3 == 0 ? 225 : 195);
+QColor Theme::nodeColor(const NodeType& type) {
+    const std::vector<Port>& ports = type.outputs.empty() ? type.inputs : type.outputs;
+    return ports.empty() ? muted : portColor(ports.front().type);
+}
+
+QColor Theme::shade(const QColor& color, int index, int count) {
+    constexpr int degreesPerShade = 4;
+    constexpr std::array brightness = {0.88, 0.52, 0.7};
+    const int hue = color.hsvHue() + (index - count / 2) * degreesPerShade;
+    return QColor::fromHsv((hue % 360 + 360) % 360, color.hsvSaturation(),
+                           static_cast<int>(color.value() * brightness[index % brightness.size()]));
 }
 
 } // namespace seafire

@@ -9,6 +9,8 @@
 
 namespace seafire {
 
+struct NodeType;
+
 /// The one palette. C++ reads the members, QML the properties, and theme.qss names them as @name.
 /// The greys lean towards the sea and stay dim, so that the effect is the brightest thing on screen.
 class Theme : public QObject {
@@ -50,8 +52,10 @@ public:
     /// One of theme/icons/, by its stem.
     static QIcon icon(const QString& name);
     static QColor portColor(std::string_view type);
-    /// Colours for the bands of a plot, in which neighbours differ clearly.
-    static QColor seriesColor(int index);
+    /// The colour of what a node gives, or failing that of what it takes.
+    static QColor nodeColor(const NodeType& type);
+    /// One of `count` relatives of a colour, in which neighbours differ clearly.
+    static QColor shade(const QColor& color, int index, int count);
 };
 
 } // namespace seafire

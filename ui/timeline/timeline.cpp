@@ -1,9 +1,10 @@
 #include "ui/timeline/timeline.h"
 
+#include "ui/document/document.h"
 #include "ui/theme/theme.h"
 #include "ui/wording.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QTreeWidget>
@@ -16,10 +17,21 @@ namespace {
 /// The legend gives medians over this many steps, so that its digits hold still enough to read.
 constexpr size_t legendSteps = 60;
 constexpr int legendRowHeight = 14;
-constexpr int figureWidth = 46;
+constexpr int legendWidth = 224;
+constexpr int figureWidth = 42;
 
-QColor bandColor(size_t index, size_t bands) {
-    return index + 1 == bands ? Theme::faint : Theme::seriesColor(static_cast<int>(index));
+/// Each stage wears a shade of its node's colour on the canvas. The last band is for the time left over.
+QList<QColor> bandColors(const std::vector<StageTiming>& stages, const Document& document) {
+    QList<QColor> colors;
+    for (auto stage = stages.begin(); stage != stages.end(); ++stage) {
+        const auto sibling = [&](const StageTiming& other) { return other.node == stage->node; };
+        const Node* node = document.preset().find(stage->node);
+        const NodeType* type = node != nullptr ? document.library().find(node->type) : nullptr;
+        colors += Theme::shade(type != nullptr ? Theme::nodeColor(*type) : Theme::muted,
+                               static_cast<int>(std::count_if(stages.begin(), stage, sibling)),
+                               static_cast<int>(std::count_if(stages.begin(), stages.end(), sibling)));
+    }
+    return colors << Theme::line;
 }
 
 QString milliseconds(double value) {
@@ -42,6 +54,19 @@ void styleAxis(QCPAxis& axis, const QFont& font) {
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
+QLabel* makeDeviceLabel(const Device& device) {
+    const QString renderer = toQt(device.renderer);
+    QLabel* label =
+        device.software
+            ? plainLabel(Timeline::tr("Software renderer, timed by the wall clock: %1").arg(renderer),
+                         "caution")
+            : plainLabel(renderer, "note");
+    label->setObjectName("device");
+    label->setWordWrap(true);
+    label->setToolTip(plainTip(toQt(device.version), renderer));
+    return label;
+}
+
 QTreeWidget* makeLegend() {
     auto* legend = new QTreeWidget;
     legend->setObjectName("legend");
@@ -51,8 +76,8 @@ QTreeWidget* makeLegend() {
     legend->setSelectionMode(QAbstractItemView::NoSelection);
     legend->setFocusPolicy(Qt::NoFocus);
     legend->setIconSize({8, 8});
-    legend->setMinimumSize(230, 60);
-    legend->setMaximumWidth(340);
+    legend->setMinimumHeight(60);
+    legend->setFixedWidth(legendWidth);
     legend->header()->setStretchLastSection(false);
     legend->header()->setMinimumSectionSize(figureWidth);
     legend->header()->setSectionResizeMode(QHeaderView::Fixed);
@@ -77,7 +102,8 @@ double Timeline::Lane::band(const StepTiming& step, size_t index) const {
     return std::max(0.0, rest);
 }
 
-Timeline::Timeline(const Device& device) : m_plot(new QCustomPlot), m_legend(makeLegend()) {
+Timeline::Timeline(const Document& document, const Device& device)
+    : m_document(document), m_plot(new QCustomPlot), m_legend(makeLegend()) {
     m_plot->setBackground(Theme::panel);
     m_plot->setMinimumSize(140, 80);
     m_plot->setNotAntialiasedElements(QCP::aeAll);
@@ -87,28 +113,19 @@ Timeline::Timeline(const Device& device) : m_plot(new QCustomPlot), m_legend(mak
                Lane{&StepTiming::cpuMs, &StageTiming::cpuMs, addArea(tr("CPU, ms"))}};
     m_lanes.front().area->axis(QCPAxis::atBottom)->setTickLabels(false);
     m_lanes.back().area->axis(QCPAxis::atBottom)->setLabel(tr("Step"));
+    m_plot->plotLayout()->setRowStretchFactors({2, 1});
     auto* margins = new QCPMarginGroup(m_plot);
     for (const Lane& lane : m_lanes) {
         lane.area->setMarginGroup(QCP::msLeft, margins);
     }
 
-    const QString renderer = toQt(device.renderer);
-    QLabel* source =
-        device.software
-            ? plainLabel(tr("Wall-clock timing on a software renderer: %1").arg(renderer), "caution")
-            : plainLabel(renderer, "note");
-    source->setObjectName("device");
-    source->setWordWrap(true);
-    source->setToolTip(plainTip(toQt(device.version), renderer));
-
-    auto* left = new QVBoxLayout;
-    left->setSpacing(2);
-    left->addWidget(source);
-    left->addWidget(m_plot, 1);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 0, 4, 2);
-    layout->addLayout(left, 1);
-    layout->addWidget(m_legend, 1);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(8, 0, 2, 2);
+    layout->setSpacing(2);
+    layout->addWidget(makeDeviceLabel(device), 0, 0, 1, 2);
+    layout->addWidget(m_plot, 1, 0);
+    layout->addWidget(m_legend, 1, 1);
+    layout->setColumnStretch(0, 1);
 
     // A software renderer shares its cores with the plot, which would then show mostly its own cost.
     m_redrawTimer.setInterval(device.software ? 500 : 100);
@@ -157,16 +174,18 @@ void Timeline::redraw() {
     if (!isVisible()) {
         return;
     }
-    const size_t bands = m_history.steps().empty() ? 0 : m_history.steps().back().stages.size() + 1;
+    const QList<QColor> colors =
+        m_history.steps().empty() ? QList<QColor>() : bandColors(m_history.steps().back().stages, m_document);
     m_plot->clearGraphs();
     for (const Lane& lane : m_lanes) {
-        plot(lane, bands);
+        plot(lane, colors);
     }
-    fillLegend(bands);
+    fillLegend(colors);
     m_plot->replot();
 }
 
-void Timeline::plot(const Lane& lane, size_t bands) {
+void Timeline::plot(const Lane& lane, const QList<QColor>& colors) {
+    const auto bands = static_cast<size_t>(colors.size());
     constexpr double leastSpan = 30;
     constexpr double headroom = 1.25;
     QCPAxis* x = lane.area->axis(QCPAxis::atBottom);
@@ -189,7 +208,7 @@ void Timeline::plot(const Lane& lane, size_t bands) {
     for (size_t index = bands; index-- > 0;) {
         QCPGraph* graph = m_plot->addGraph(x, y);
         graph->setPen(Qt::NoPen);
-        graph->setBrush(bandColor(index, bands));
+        graph->setBrush(colors[static_cast<qsizetype>(index)]);
         graph->data()->set(tops[index], true);
     }
     x->setRange(tops[0].front().key, std::max(tops[0].back().key, tops[0].front().key + leastSpan));
@@ -197,8 +216,8 @@ void Timeline::plot(const Lane& lane, size_t bands) {
     y->setRange(0, headroom * m_history.quantile(0.9, CostHistory::capacity, std::mem_fn(lane.total)));
 }
 
-void Timeline::fillLegend(size_t bands) {
-    const int rows = bands == 0 ? 0 : static_cast<int>(bands) + 1;
+void Timeline::fillLegend(const QList<QColor>& colors) {
+    const int rows = colors.isEmpty() ? 0 : static_cast<int>(colors.size()) + 1;
     if (m_legend->topLevelItemCount() != rows) {
         m_legend->clear();
         for (int row = 0; row < rows; ++row) {
@@ -224,9 +243,9 @@ void Timeline::fillLegend(size_t bands) {
                                         item.text(0)));
         } else {
             item.setText(0, tr("other"));
-            item.setToolTip(0, tr("Detection, uploads and time between stages"));
+            item.setToolTip(0, tr("Time that no stage accounts for"));
         }
-        item.setData(0, Qt::DecorationRole, row == 0 ? QVariant() : bandColor(index, bands));
+        item.setData(0, Qt::DecorationRole, row == 0 ? QVariant() : colors[row - 1]);
         for (int column = 1; const Lane& lane : m_lanes) {
             const auto cost = [&](const StepTiming& step) {
                 return row == 0 ? step.*lane.total : lane.band(step, index);

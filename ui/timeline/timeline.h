@@ -12,12 +12,14 @@ class QTreeWidget;
 
 namespace seafire {
 
+class Document;
+
 /// What each stage of the latest steps cost, stacked, on the GPU and on the CPU.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(const Device& device);
+    Timeline(const Document& document, const Device& device);
 
     void add(const std::vector<StepTiming>& timings);
     void clear();
@@ -41,9 +43,10 @@ private:
     };
 
     QCPAxisRect* addArea(const QString& label);
-    void plot(const Lane& lane, size_t bands);
-    void fillLegend(size_t bands);
+    void plot(const Lane& lane, const QList<QColor>& colors);
+    void fillLegend(const QList<QColor>& colors);
 
+    const Document& m_document;
     CostHistory m_history;
     QCustomPlot* m_plot;
     QTreeWidget* m_legend;

@@ -130,9 +130,10 @@ void Stage::showOutline() {
 }
 
 void Stage::showHint() {
-    m_viewport->setStatusTip(m_viewport->canOrbit()
-                                 ? tr("Drag to stir  ·  Right-drag to orbit  ·  Scroll to zoom")
-                                 : tr("Drag to stir"));
+    const QString stir = m_document.outline().stirrable ? tr("Drag to stir")
+                                                        : tr("To stir, wire a Pointer node into Tracking");
+    m_viewport->setStatusTip(
+        m_viewport->canOrbit() ? tr("%1  ·  Right-drag to orbit  ·  Scroll to zoom").arg(stir) : stir);
 }
 
 } // namespace seafire

@@ -14,9 +14,10 @@ Viewport::Viewport(Player& player, std::string buffer)
     setFocusPolicy(Qt::ClickFocus);
     // Moving to another window can rebuild the scene.
     connect(this, &QQuickWidget::statusChanged, this, &Viewport::refresh);
-    connect(&player, &Player::drawn, this, [this](int view, bool available) {
+    connect(&player, &Player::drawn, this, [this](int view, bool available, const Diagnostics& causes) {
         if (view == m_view.id) {
-            m_available = available;
+            m_excuse =
+                available || !causes.empty() ? explain(causes, 1) : tr("No %1 to show").arg(toQt(m_buffer));
             refresh();
         }
     });
@@ -58,7 +59,7 @@ void Viewport::request() {
 void Viewport::refresh() {
     if (auto* item = qobject_cast<FrameItem*>(rootObject())) {
         item->setExchange(m_view.exchange);
-        item->setExcuse(m_available ? QString() : tr("No %1 to show").arg(toQt(m_buffer)));
+        item->setExcuse(m_excuse);
     }
 }
 

@@ -34,7 +34,7 @@ private:
     std::string m_buffer;
     bool m_shown = false;
     bool m_covered = false;
-    bool m_available = true;
+    QString m_excuse; ///< Why there is no picture.
 };
 
 } // namespace seafire
