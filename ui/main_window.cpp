@@ -18,7 +18,7 @@ namespace seafire {
 
 MainWindow::MainWindow(Document& document, Player& player)
     : m_document(document), m_player(player), m_files(new FileCommands(document, *this)),
-      m_stage(new Stage(document, player)), m_graph(new GraphPanel(document)),
+      m_stage(new Stage(document, player, *statusBar())), m_graph(new GraphPanel(document)),
       m_timeline(new Timeline(document, player.device())) {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(m_stage);
@@ -48,6 +48,8 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(panel);
+    // A QQuickWidget never shows its own.
+    dock->setStatusTip(panel->statusTip());
     return dock;
 }
 
@@ -104,9 +106,14 @@ void MainWindow::arrangeDocks() {
 }
 
 void MainWindow::sizeDocks() {
-    const int bufferWidth = width() * 11 / 100;
+    constexpr int barsHeight = 46;
+    constexpr int titleHeight = 26;
+    const int graphHeight = height() * 39 / 100;
+    // Square, unless that would squeeze the main viewport.
+    const int bufferWidth =
+        std::min((height() - barsHeight - graphHeight) / 2 - titleHeight, width() * 13 / 100);
     const int timelineWidth = std::clamp(width() * 33 / 100, 440, 620);
-    resizeDocks({m_graphDock}, {height() * 39 / 100}, Qt::Vertical);
+    resizeDocks({m_graphDock}, {graphHeight}, Qt::Vertical);
     resizeDocks({m_graphDock, m_timelineDock}, {width() - timelineWidth, timelineWidth}, Qt::Horizontal);
     resizeDocks({m_parameterDock}, {std::clamp(width() * 22 / 100, 320, 400)}, Qt::Horizontal);
     resizeDocks(m_bufferDocks, QList<int>(m_bufferDocks.size(), bufferWidth), Qt::Horizontal);
@@ -118,6 +125,7 @@ void MainWindow::showTitle() {
 }
 
 QImage MainWindow::screenshot() {
+    m_stage->showClock();
     m_timeline->redraw();
     return grab().toImage();
 }

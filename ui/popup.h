@@ -17,6 +17,7 @@ inline void popUp(QWidget& widget, QPoint position) {
     widget.move(std::max(room.left(), std::min(position.x(), room.right() - widget.width())),
                 std::max(room.top(), std::min(position.y(), room.bottom() - widget.height())));
     widget.show();
+    widget.setFocus();
 }
 
 } // namespace seafire

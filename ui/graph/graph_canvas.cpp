@@ -256,10 +256,13 @@ void GraphCanvas::showWires() {
                 {link.curve, near ? link.color : link.color.darker(130), near ? width * 1.4 : width});
         }
     }
-    if (m_preview.loose) {
-        strokes.push_back({m_preview.loose->curve, m_preview.loose->color, width * 1.4});
-    }
     m_wireLayer->setStrokes(std::move(strokes), m_zoom);
+
+    std::vector<WireLayer::Stroke> loose;
+    if (m_preview.loose) {
+        loose.push_back({m_preview.loose->curve, m_preview.loose->color, width * 1.4});
+    }
+    m_looseLayer->setStrokes(std::move(loose), m_zoom);
 }
 
 } // namespace seafire

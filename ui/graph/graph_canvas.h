@@ -27,6 +27,7 @@ class GraphCanvas : public QQuickItem {
     QML_ELEMENT
     Q_PROPERTY(QAbstractListModel* cards READ cards CONSTANT FINAL)
     Q_PROPERTY(seafire::WireLayer* wireLayer MEMBER m_wireLayer FINAL)
+    Q_PROPERTY(seafire::WireLayer* looseLayer MEMBER m_looseLayer FINAL)
     Q_PROPERTY(double headerHeight MEMBER headerHeight CONSTANT FINAL)
     Q_PROPERTY(double rowHeight MEMBER rowHeight CONSTANT FINAL)
     Q_PROPERTY(double zoom READ zoom NOTIFY viewChanged FINAL)
@@ -101,6 +102,7 @@ private:
     RecordModel* m_cards;
     std::map<std::string, RecordModel*> m_rows;
     WireLayer* m_wireLayer = nullptr;
+    WireLayer* m_looseLayer = nullptr; ///< Above the cards, for the wire that is being dragged.
 
     double m_zoom = 1;
     QPointF m_origin;

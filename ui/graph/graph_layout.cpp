@@ -156,6 +156,9 @@ GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const 
     for (Link& link : layout.links) {
         link.curve.detour = detourOf(cards[link.wire.from.node]->bounds, cards[link.wire.to.node]->bounds);
     }
+    // A message hangs below its card, where another card could hide it.
+    std::stable_partition(layout.cards.begin(), layout.cards.end(),
+                          [](const Card& card) { return card.problem.isEmpty(); });
     return layout;
 }
 

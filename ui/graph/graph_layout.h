@@ -10,9 +10,9 @@ namespace seafire {
 
 /// Sizes on the canvas, in the units of Node::position.
 namespace metrics {
-inline constexpr double cardWidth = 200;
-inline constexpr double headerHeight = 30;
-inline constexpr double rowHeight = 22;
+inline constexpr double cardWidth = 220;
+inline constexpr double headerHeight = 32;
+inline constexpr double rowHeight = 24;
 inline constexpr double footHeight = 4;
 } // namespace metrics
 

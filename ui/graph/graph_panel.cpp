@@ -66,10 +66,12 @@ void GraphPanel::addCommands() {
         }
         m_document.select(all);
     });
-    QAction* frame = command(tr("&Frame All"), {Qt::Key_F, Qt::Key_Home}, [this] { canvas().frameAll(); });
+    QAction* selectNone = command(tr("Select &None"), {Qt::Key_Escape}, [this] { m_document.select({}); });
+    QAction* frame = command(tr("&Frame All"), {Qt::Key_F}, [this] { canvas().frameAll(); });
     // Backspace over a slider must not take the node that it belongs to.
-    m_delete->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    selectAll->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    for (QAction* action : {m_delete, selectAll, selectNone}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
     add->setIcon(Theme::icon("add"));
     frame->setIcon(Theme::icon("frame"));
 

@@ -7,6 +7,7 @@ GraphCanvas {
     id: canvas
 
     wireLayer: wires
+    looseLayer: looseWire
 
     ShaderEffect {
         readonly property real zoom: canvas.zoom
@@ -39,6 +40,10 @@ GraphCanvas {
                 headerHeight: canvas.headerHeight
                 rowHeight: canvas.rowHeight
             }
+        }
+
+        WireLayer {
+            id: looseWire
         }
 
         Rectangle {

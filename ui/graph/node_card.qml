@@ -19,7 +19,7 @@ Rectangle {
     property real rowHeight
     // Seen from afar, type grows as far as its line allows, and what matters least makes way.
     readonly property bool distant: zoom < 0.7
-    readonly property int typeSize: Math.max(13, Math.min(10 / zoom, 17))
+    readonly property int typeSize: Math.max(14, Math.min(10 / zoom, 19))
     readonly property real rim: (distant ? 2 : 1) * (selected || problem !== "" ? 1.5 : 1)
 
     x: bounds.x
@@ -55,7 +55,7 @@ Rectangle {
         verticalAlignment: Text.AlignVCenter
         elide: Text.ElideRight
         textFormat: Text.PlainText
-        font.pixelSize: card.typeSize + (card.distant ? 3 : 1)
+        font.pixelSize: card.typeSize + (card.distant ? 2 : 1)
         font.weight: Font.DemiBold
         color: Theme.text
         text: card.title

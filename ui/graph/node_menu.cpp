@@ -15,6 +15,7 @@ namespace {
 
 constexpr int typeRole = Qt::UserRole;
 constexpr int helpRole = Qt::UserRole + 1;
+constexpr int helpRank = 3;
 
 /// Lower is better; nothing if some word of the query appears nowhere.
 std::optional<int> rank(const NodeType& type, const QString& query) {
@@ -25,8 +26,9 @@ std::optional<int> rank(const NodeType& type, const QString& query) {
         return std::all_of(words.begin(), words.end(),
                            [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    const std::array matches = {label.startsWith(query, Qt::CaseInsensitive), holdsAll(label),
-                                holdsAll(names), holdsAll(names + " " + translated(type.help))};
+    const std::array<bool, helpRank + 1> matches = {label.startsWith(query, Qt::CaseInsensitive),
+                                                    holdsAll(label), holdsAll(names),
+                                                    holdsAll(names + " " + translated(type.help))};
     const auto* best = std::find(matches.begin(), matches.end(), true);
     return best == matches.end() ? std::nullopt : std::optional<int>(best - matches.begin());
 }
@@ -76,7 +78,7 @@ NodeMenu::NodeMenu(const Library& library, QWidget* parent)
         m_help->setText(item != nullptr ? item->data(0, helpRole).toString() : tr("No node matches."));
     });
     fill();
-    m_search->setFocus();
+    setFocusProxy(m_search);
 }
 
 void NodeMenu::fill() {
@@ -86,6 +88,12 @@ void NodeMenu::fill() {
         if (const std::optional<int> place = rank(type, query)) {
             matches.insert({{translated(type.category), translated(type.label)}, {&type, *place}});
         }
+    }
+
+    // Help texts mention many things, so they only count when no name does.
+    const auto byHelp = [](const auto& match) { return match.second.second == helpRank; };
+    if (!std::all_of(matches.begin(), matches.end(), byHelp)) {
+        std::erase_if(matches, byHelp);
     }
 
     m_list->clear();

@@ -110,8 +110,9 @@ ParameterPanel::Page ParameterPanel::controlsPage() const {
             continue;
         }
         if (const auto type = findParameter(preset, m_document.library(), control.targets.front())) {
-            page.entries.push_back(
-                {control.name, titleOf(control.name), tr("Controls"), control.targets, *type});
+            const QString label =
+                control.name == (*type)->name ? translated((*type)->label) : titleOf(control.name);
+            page.entries.push_back({control.name, label, tr("Controls"), control.targets, *type});
         }
     }
     if (page.entries.empty()) {

@@ -150,6 +150,7 @@ ValueEditor* editorOfKind(const ParameterType& type, const Document& document) {
 } // namespace
 
 void ValueEditor::lineUp(QWidget& parent, std::initializer_list<QWidget*> widgets) {
+    parent.setFocusProxy(*widgets.begin());
     auto* layout = new QHBoxLayout(&parent);
     layout->setContentsMargins({});
     layout->setSpacing(3);

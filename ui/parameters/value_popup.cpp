@@ -34,7 +34,7 @@ ValuePopup::ValuePopup(Document& document, const Address& address, QWidget* pare
     };
     connect(&document, &Document::changed, this, refresh);
     refresh();
-    focusNextChild();
+    setFocusProxy(editor);
 }
 
 } // namespace seafire

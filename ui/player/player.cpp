@@ -31,7 +31,10 @@ Result<std::unique_ptr<Player>> Player::create(Document& document) {
 Player::Player(Document& document)
     : m_document(document), m_surface(std::make_unique<QOffscreenSurface>()),
       m_context(std::make_unique<QOpenGLContext>()) {
-    connect(&document, &Document::replaced, this, [this] { load(true); });
+    connect(&document, &Document::replaced, this, [this] {
+        load(true);
+        emit opening();
+    });
     connect(&document, &Document::effectChanged, this, [this] { load(false); });
 }
 
@@ -99,6 +102,7 @@ void Player::load(bool afresh) {
 void Player::setPlaying(bool playing) {
     if (playing != this->playing()) {
         post([&](Requests& requests) { requests.playing = playing; });
+        m_speedometer = {};
         emit playingChanged(playing);
     }
 }
@@ -155,6 +159,12 @@ void Player::collect() {
     m_settled = report->settled;
     m_step = report->step;
     m_seconds = report->seconds;
+    if (playing() && m_step > 0) {
+        const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
+        m_speedometer.read(now.count(), m_seconds);
+    } else {
+        m_speedometer = {};
+    }
     if (report->outline) {
         m_document.setOutline(std::move(*report->outline));
     }

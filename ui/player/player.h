@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/player/mailbox.h"
+#include "ui/player/speedometer.h"
 
 #include <QObject>
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] const Device& device() const { return m_device; }
     [[nodiscard]] int64_t stepCount() const { return m_step; }
     [[nodiscard]] double seconds() const { return m_seconds; }
+    /// Simulated seconds in a real one. It is below 1 while playing on a device that cannot keep up.
+    [[nodiscard]] double speed() const { return m_speedometer.speed(); }
     /// Whether every request so far has been carried out and drawn.
     [[nodiscard]] bool settled() const { return m_settled == m_mailbox.requests.serial; }
 
@@ -55,6 +58,8 @@ public:
 signals:
     void playingChanged(bool playing);
     void pipelineChanged();
+    /// Another preset is being compiled, and the frames so far are not its own.
+    void opening();
     /// The step count, the time or settled() may have changed.
     void advanced();
     void timed(const std::vector<seafire::StepTiming>& timings);
@@ -81,6 +86,7 @@ private:
     int64_t m_settled = 0;
     int64_t m_step = 0;
     double m_seconds = 0;
+    Speedometer m_speedometer;
 };
 
 } // namespace seafire

@@ -128,7 +128,7 @@ Timeline::Timeline(const Document& document, const Device& device)
     layout->setColumnStretch(0, 1);
 
     // A software renderer shares its cores with the plot, which would then show mostly its own cost.
-    m_redrawTimer.setInterval(device.software ? 500 : 100);
+    m_redrawTimer.setInterval(device.software ? 1000 : 100);
     m_redrawTimer.setSingleShot(true);
     m_redrawTimer.callOnTimeout(this, &Timeline::redraw);
 }

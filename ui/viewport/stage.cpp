@@ -5,20 +5,28 @@
 #include "ui/viewport/stage_viewport.h"
 #include "ui/wording.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QToolBar>
+#include <QStatusBar>
+#include <QToolButton>
+
+#include <cmath>
 
 namespace seafire {
 
-Stage::Stage(Document& document, Player& player)
+Stage::Stage(Document& document, Player& player, QStatusBar& status)
     : m_document(document), m_player(player), m_viewport(new StageViewport(document, player)),
-      m_buffers(new QComboBox), m_pipelines(new QComboBox), m_problems(plainLabel({}, "problem")) {
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
+      m_clock(plainLabel({}, "note")), m_buffers(new QComboBox), m_pipelines(new QComboBox),
+      m_problems(plainLabel({}, "problem")), m_hint(plainLabel({}, "note")) {
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 3, 4, 3);
+    bar->setSpacing(4);
     addTransport(*bar);
+    addClock(*bar);
     addChoosers(*bar);
+    status.addWidget(m_hint);
 
     // Over the picture, so that a problem coming or going does not resize it.
     auto* overlay = new QVBoxLayout(m_viewport);
@@ -33,20 +41,24 @@ Stage::Stage(Document& document, Player& player)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(bar);
+    layout->addLayout(bar);
     layout->addWidget(m_viewport, 1);
 
     connect(&document, &Document::outlineChanged, this, &Stage::showOutline);
     showOutline();
 }
 
-void Stage::addTransport(QToolBar& bar) {
+void Stage::addTransport(QBoxLayout& bar) {
     const auto add = [&](const QString& icon, const QString& text, const QKeySequence& keys,
                          const QString& tip) {
-        QAction* action = bar.addAction(Theme::icon(icon), text);
+        auto* action = new QAction(Theme::icon(icon), text, this);
         action->setShortcut(keys);
         action->setShortcutContext(Qt::ApplicationShortcut);
         action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setIconSize({16, 16});
+        bar.addWidget(button);
         m_transport += action;
         return action;
     };
@@ -63,17 +75,39 @@ void Stage::addTransport(QToolBar& bar) {
     };
     connect(&m_player, &Player::playingChanged, this, showPlaying);
     showPlaying(m_player.playing());
+}
 
-    QLabel* clock = plainLabel({}, "note");
+void Stage::addClock(QBoxLayout& bar) {
+    m_clock->setObjectName("clock");
+    m_clock->setToolTip(tr("Simulated time. A device that cannot keep up plays in slow motion."));
     // It takes the spare width whatever its text, so its ticking never moves anything.
-    clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar.addWidget(clock);
-    connect(&m_player, &Player::advanced, clock, [this, clock] {
-        clock->setText(tr("%1 s  ·  step %2").arg(m_player.seconds(), 0, 'f', 2).arg(m_player.stepCount()));
+    m_clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar.addSpacing(4);
+    bar.addWidget(m_clock, 1);
+
+    // Any repaint composes the whole window again, so the clock ticks with the picture when there is one.
+    constexpr int longestWaitMs = 1000;
+    m_clockTimer.setInterval(longestWaitMs);
+    m_clockTimer.setSingleShot(true);
+    m_clockTimer.callOnTimeout(this, &Stage::showClock);
+    connect(m_viewport, &Viewport::rendered, this, &Stage::showClock);
+    connect(&m_player, &Player::advanced, this, [this] {
+        if (!m_clockTimer.isActive()) {
+            m_clockTimer.start();
+        }
     });
 }
 
-void Stage::addChoosers(QToolBar& bar) {
+void Stage::showClock() {
+    constexpr double nearlyRealTime = 0.9;
+    const QString time = tr("%1 s  ·  step %2").arg(m_player.seconds(), 0, 'f', 2).arg(m_player.stepCount());
+    const double speed = m_player.speed();
+    m_clock->setText(speed < nearlyRealTime ? tr("%1  ·  %2% speed").arg(time).arg(std::ceil(speed * 100))
+                                            : time);
+    m_clockTimer.stop();
+}
+
+void Stage::addChoosers(QBoxLayout& bar) {
     m_buffers->setObjectName("buffers");
     m_buffers->setToolTip(tr("The buffer to show"));
     m_buffers->setMinimumContentsLength(8);
@@ -130,10 +164,10 @@ void Stage::showOutline() {
 }
 
 void Stage::showHint() {
-    const QString stir = m_document.outline().stirrable ? tr("Drag to stir")
+    const QString stir = m_document.outline().stirrable ? tr("Drag in the picture to stir")
                                                         : tr("To stir, wire a Pointer node into Tracking");
-    m_viewport->setStatusTip(
-        m_viewport->canOrbit() ? tr("%1  ·  Right-drag to orbit  ·  Scroll to zoom").arg(stir) : stir);
+    m_hint->setText(m_viewport->canOrbit() ? tr("%1  ·  Right-drag to orbit  ·  Scroll to zoom").arg(stir)
+                                           : stir);
 }
 
 } // namespace seafire

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
-class QToolBar;
+class QStatusBar;
 
 namespace seafire {
 
@@ -17,23 +19,30 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    Stage(Document& document, Player& player);
+    /// `status` gets a line on what the mouse does in the viewport.
+    Stage(Document& document, Player& player, QStatusBar& status);
 
     /// Play or pause, step and reset.
     [[nodiscard]] const QList<QAction*>& transport() const { return m_transport; }
+    /// Shows the time now, instead of with the next picture.
+    void showClock();
 
 private:
-    void addTransport(QToolBar& bar);
-    void addChoosers(QToolBar& bar);
+    void addTransport(QBoxLayout& bar);
+    void addClock(QBoxLayout& bar);
+    void addChoosers(QBoxLayout& bar);
     void showOutline();
     void showHint();
 
     Document& m_document;
     Player& m_player;
     StageViewport* m_viewport;
+    QLabel* m_clock;
     QComboBox* m_buffers;
     QComboBox* m_pipelines;
     QLabel* m_problems;
+    QLabel* m_hint;
+    QTimer m_clockTimer;
     QList<QAction*> m_transport;
     std::vector<std::string> m_bufferNames;
 };

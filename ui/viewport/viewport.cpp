@@ -21,7 +21,9 @@ Viewport::Viewport(Player& player, std::string buffer)
             refresh();
         }
     });
+    connect(&player, &Player::opening, this, &Viewport::awaitFirstFrame);
     setSource(QUrl("qrc:/Seafire/viewport/frame_view.qml"));
+    awaitFirstFrame();
 }
 
 Viewport::~Viewport() {
@@ -56,8 +58,15 @@ void Viewport::request() {
     m_player.setView(m_view.id, m_buffer, {room.width(), room.height()});
 }
 
+void Viewport::awaitFirstFrame() {
+    m_excuse = tr("Compiling…");
+    refresh();
+}
+
 void Viewport::refresh() {
     if (auto* item = qobject_cast<FrameItem*>(rootObject())) {
+        connect(quickWindow(), &QQuickWindow::afterRendering, this, &Viewport::rendered,
+                Qt::UniqueConnection);
         item->setExchange(m_view.exchange);
         item->setExcuse(m_excuse);
     }

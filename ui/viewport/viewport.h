@@ -22,11 +22,15 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {160, 120}; }
 
+signals:
+    void rendered();
+
 protected:
     bool event(QEvent* event) override;
 
 private:
     void request();
+    void awaitFirstFrame();
     void refresh();
 
     Player& m_player;
