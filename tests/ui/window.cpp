@@ -97,7 +97,7 @@ private slots:
         settle();
         QCOMPARE(m_player->stepCount(), 1);
         QTRY_VERIFY(named<QLabel>("clock").text().endsWith("step 1"));
-        QVERIFY(named<QLabel>("clock").width() > 100);
+        QVERIFY(named<QLabel>("clock").visibleRegion().boundingRect().width() > 100);
 
         pressKeys(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(m_player->stepCount() > 10, patienceMs);

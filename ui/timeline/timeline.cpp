@@ -181,7 +181,7 @@ void Timeline::redraw() {
         plot(lane, colors);
     }
     fillLegend(colors);
-    m_plot->replot();
+    m_plot->replot(QCustomPlot::rpQueuedRefresh);
 }
 
 void Timeline::plot(const Lane& lane, const QList<QColor>& colors) {

@@ -78,12 +78,16 @@ void Stage::addTransport(QBoxLayout& bar) {
 }
 
 void Stage::addClock(QBoxLayout& bar) {
-    m_clock->setObjectName("clock");
+    constexpr QSize clockSize(300, 22);
+m_clock->setObjectName("clock");
     m_clock->setToolTip(tr("Simulated time. A device that cannot keep up plays in slow motion."));
-    // It takes the spare width whatever its text, so its ticking never moves anything.
-    m_clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // In a layout, each new text would lay out the whole window again.
+    auto* slot = new QWidget;
+    m_clock->setParent(slot);
+    m_clock->resize(clockSize);
+    slot->setFixedHeight(clockSize.height());
     bar.addSpacing(4);
-    bar.addWidget(m_clock, 1);
+    bar.addWidget(slot, 1);
 
     // Any repaint composes the whole window again, so the clock ticks with the picture when there is one.
     constexpr int longestWaitMs = 1000;
