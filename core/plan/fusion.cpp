@@ -18,11 +18,10 @@ const Grid& gridOf(const Plan& plan, const Pass& pass) {
     return plan.fields[pass.writes.front()].grid;
 }
 
-/// Small grids leave most of a GPU idle, so there many small windows beat few efficient ones.
 int chooseWindow(glm::ivec2 size, int halo) {
-    constexpr int smallGridCells = 260 * 260;
-    if (size.x * size.y <= smallGridCells) {
-        return halo <= 3 ? 16 : 24;
+    const int spreadWindow = spreadingTile(size) + 2 * halo;
+    if (spreadWindow <= largestWindow) {
+        return spreadWindow;
     }
     return halo <= 1 ? 16 : largestWindow;
 }
@@ -100,6 +99,13 @@ void dropUnreadStores(Plan& plan) {
 }
 
 } // namespace
+
+int spreadingTile(glm::ivec2 size) {
+    constexpr int groupsPerSide = 11;
+    constexpr int smallestTile = 8;
+    return std::max(smallestTile,
+                    2 * ((std::max(size.x, size.y) + 2 * groupsPerSide - 1) / (2 * groupsPerSide)));
+}
 
 int Dataflow::halo() const {
     return *std::max_element(halos.begin(), halos.end());

@@ -30,6 +30,10 @@ struct Dataflow {
 /// Nothing if an operation reads, from anywhere, a field that an earlier one wrote.
 std::optional<Dataflow> traceDataflow(const std::vector<Operation>& operations);
 
+/// The smallest even tile that still gives each work group a core of a large GPU to itself. A small grid
+/// leaves most cores idle, so there many small windows beat few efficient ones.
+int spreadingTile(glm::ivec2 size);
+
 /// Merges each run of map passes that can share a dispatch, and drops the stores that nothing reads.
 void fuseStep(Plan& plan);
 

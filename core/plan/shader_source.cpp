@@ -183,7 +183,10 @@ private:
                                     : fillAccessor("shared", read, sharedName(*source));
         }
         const std::string sampler = fmt::format("uRead{}", indexOf(m_pass.reads, read.field));
-        std::string text = fillAccessor("texture", read, sampler);
+        // Asking a texture for its size takes as long as a fetch, and the fetch must wait for it.
+        const bool sameGrid = m_plan.fields[read.field].grid == m_plan.fields[m_pass.writes.front()].grid;
+        std::string text = replaced(fillAccessor("texture", read, sampler), "$size",
+                                    sameGrid ? "gridSize()" : "textureSize(" + sampler + ", 0)");
         for (const char* extra : {"Lerp", "Staggered", "Cubic", "Filtered"}) {
             const bool implied = extra == std::string_view("Lerp") && used.contains(read.name + "Staggered");
             if (implied || used.contains(read.name + extra)) {
@@ -222,16 +225,24 @@ private:
 
     [[nodiscard]] std::string computeMain() const {
         std::string text = "void main() {\n    enterWindow();\n";
-        for (int index = 0; index < static_cast<int>(m_pass.operations.size()); ++index) {
-            std::string shares;
+        // Operations with no barrier between them share a block, so the compiler can share their fetches.
+        std::string block;
+        const int count = static_cast<int>(m_pass.operations.size());
+        for (int index = 0; index < count; ++index) {
+            block += fmt::format("        update_{}(ownCell);\n", index);
+            bool shares = false;
             for (int write = 0; write < static_cast<int>(m_flow.sharedArrays[index].size()); ++write) {
                 if (m_flow.sharedArrays[index][write]) {
-                    shares += fmt::format("        {}[gl_LocalInvocationIndex] = {};\n",
-                                          sharedName({index, write}), resultName({index, write}));
+                    block += fmt::format("        {}[gl_LocalInvocationIndex] = {};\n",
+                                         sharedName({index, write}), resultName({index, write}));
+                    shares = true;
                 }
             }
-            text += fmt::format("    if (withinHalo({})) {{\n        update_{}(ownCell);\n{}    }}\n{}",
-                                m_flow.halos[index], index, shares, shares.empty() ? "" : "    barrier();\n");
+            if (shares || index + 1 == count || m_flow.halos[index + 1] != m_flow.halos[index]) {
+                text += fmt::format("    if (withinHalo({})) {{\n{}    }}\n{}", m_flow.halos[index], block,
+                                    shares ? "    barrier();\n" : "");
+                block.clear();
+            }
         }
         text += "    if (withinTile()) {\n";
         for (size_t i = 0; i < m_pass.writes.size(); ++i) {

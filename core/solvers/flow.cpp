@@ -41,7 +41,7 @@ public:
           m_scope(node.bind(m_domain.scope)),
           m_velocity(node.add({"velocity", m_grid, Format::RG32F, "m/s", true, true})),
           m_heat(node.state("heat", m_grid, Format::R32F, "K")),
-          m_faces(node.state("faces", m_grid, Format::RGBA32F)),
+          m_faces(node.state("faces", m_grid, Format::RGBA16F)),
           m_pressure(node.state("pressure", m_grid, Format::R32F, "Pa")),
           m_motion(node.state("motion", m_grid, Format::RGBA32F)),
           m_divergence(node.scratch("divergence", m_grid, Format::R32F, "1/s")) {}

@@ -1,5 +1,7 @@
 #include "core/solvers/pressure.h"
 
+#include "core/plan/fusion.h"
+
 namespace seafire {
 namespace {
 
@@ -35,16 +37,15 @@ void solveByJacobi(PassWriter& step, const Poisson& problem, int iterations) {
 
 /// Many iterations a dispatch, in registers and shared memory. Each costs two cells of halo.
 void solveInWindows(PassWriter& step, const Poisson& problem, int iterations) {
-    constexpr int threadsPerSide = 32;
-    constexpr int window = 2 * threadsPerSide;
+    constexpr int largestWindow = 64;
     // A small grid is bound by its dispatches, and a large one by the halo's repeated work.
     const int batch = problem.cells.x * problem.cells.y <= 256 * 256 ? 10 : 5;
     inBatches(step, iterations, batch, [&](int count) {
         Pass& pass = step.map("pressure/red_black_window", readsOf(problem), {{"solution", problem.solution}},
                               {{"ITERATIONS", count}});
         pass.kind = Pass::Kind::Compute;
-        pass.groupSize = threadsPerSide;
-        pass.tileSize = window - 4 * count;
+        pass.tileSize = std::min(spreadingTile(problem.cells + 1), largestWindow - 4 * count);
+        pass.groupSize = pass.tileSize / 2 + 2 * count;
     });
 }
 
@@ -71,9 +72,29 @@ void appendVCycle(const NodeBuilder& node, PassWriter& step, std::span<const Poi
     sweepRedBlack(step, fine, smoothing);
 }
 
+/// Appends the passes that add up all of a field's texels, and returns the one-texel field of the sum.
+FieldId appendSum(const NodeBuilder& node, PassWriter& step, FieldId parts) {
+    constexpr int block = 8;
+    glm::ivec2 size = node.plan().fields[parts].grid.size;
+    for (int level = 1; size != glm::ivec2(1); ++level) {
+        size = (size + block - 1) / block;
+        const FieldId sum = node.scratch("sum" + std::to_string(level), {size}, Format::RGBA32F);
+        step.map("pressure/sum", {{"parts", parts, Access::anywhere}}, {{"sum", sum}}, {{"BLOCK", block}});
+        parts = sum;
+    }
+    return parts;
+}
+
+/// V-cycles propose corrections, and conjugate residuals decide how much of each to take.
 void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
                       const Poisson& problem) {
-    std::vector<Poisson> levels = {problem};
+    Poisson proposal = problem;
+    proposal.solution = node.scratch("proposal", domain.flowGrid(), Format::R32F, "Pa");
+    const Access search{"search", node.scratch("search", domain.flowGrid(), Format::RG32F, "Pa")};
+    const FieldId products = node.scratch("products", domain.flowGrid(), Format::RGBA32F);
+    step.map("pressure/begin_search", {}, {{"solution", proposal.solution}, search});
+
+    std::vector<Poisson> levels = {proposal};
     while (std::max(levels.back().cells.x, levels.back().cells.y) > 2) {
         const glm::ivec2 cells = (levels.back().cells + 1) / 2;
         const Grid grid = domain.flowGrid(cells);
@@ -85,7 +106,16 @@ void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWri
                  {{"faces", coarse.faces}});
         levels.push_back(coarse);
     }
-    step.loop(node.integer("multigrid_cycles"), [&] { appendVCycle(node, step, levels); });
+    step.loop(node.integer("multigrid_cycles"), [&] {
+        appendVCycle(node, step, levels);
+        std::vector<Access> reads = readsOf(proposal);
+        reads.push_back(search);
+        step.map("pressure/products", reads, {{"products", products}});
+        const Access correction{"correction", problem.solution};
+        reads.insert(reads.end(), {correction, {"sums", appendSum(node, step, products), Access::anywhere}});
+        step.map("pressure/combine", reads,
+                 {correction, search, {"source", problem.source}, {"solution", proposal.solution}});
+    });
 }
 
 } // namespace

@@ -6,11 +6,37 @@
 namespace seafire {
 namespace {
 
-// These two also stand in kernels/tracking/bins.glsl.
+// These also stand in kernels/tracking/.
+constexpr int slotsPerRow = 32;
 constexpr int binsPerSide = 32;
 constexpr int slotsPerBinTexel = 64;
-/// Up to this many contacts, testing each costs less than a pass that sorts them into bins.
-constexpr int mostSlotsUnbinned = 16;
+
+/// Appends the passes that follow the detectors and paint them into `maps`.
+void paintContacts(const NodeBuilder& node, PassWriter& step, int slots, std::vector<Access> maps) {
+    std::vector<Access> contacts;
+    for (const char* name : {"anchor", "stroke", "touch", "paint"}) {
+        const Grid grid{{std::min(slots, slotsPerRow), (slots + slotsPerRow - 1) / slotsPerRow}};
+        contacts.push_back({name, node.state(name, grid, Format::RGBA32F), Access::anywhere});
+    }
+    const int lastSlot = node.plan().detectorSlots();
+    const PassWriter::Constants range = {{"FIRST_SLOT", lastSlot - slots}, {"DETECTOR_SLOTS", lastSlot}};
+
+    if (node.options().pipeline == Pipeline::Tuned) {
+        maps.insert(maps.end(), contacts.begin(), contacts.end());
+        Pass& pass =
+            step.stage("track + paint contacts").map("tracking/track_and_paint", contacts, maps, range);
+        pass.kind = Pass::Kind::Compute;
+        pass.tileSize = 2 * pass.groupSize;
+        return;
+    }
+    const int texelsPerBin = (slots + slotsPerBinTexel - 1) / slotsPerBinTexel;
+    const Access bins{"bins",
+                      node.scratch("bins", {{binsPerSide * texelsPerBin, binsPerSide}}, Format::RGBA32F),
+                      Access::anywhere};
+    step.stage("track").map("tracking/track", contacts, contacts, range);
+    step.stage("paint contacts").map("tracking/bin", {contacts[1], contacts[2]}, {bins});
+    step.map("tracking/paint", {contacts[1], contacts[2], contacts[3], bins}, maps);
+}
 
 } // namespace
 
@@ -28,29 +54,16 @@ Built buildTracking(const NodeBuilder& node) {
     const double stepsPerSample = std::ceil(1 / (node.number("rate") * plan.stepSeconds) - roundingSlack);
     node.derive(scope, "steps_per_sample", static_cast<float>(std::max(stepsPerSample, 1.0)));
     scope.constants["SLOTS"] = slots;
-    scope.constants["BINNED"] = slots > mostSlotsUnbinned ? 1 : 0;
 
     tracking.map = node.state("map", tracking.domain.dyeGrid, Format::RGBA32F);
     tracking.tint = node.scratch("tint", tracking.domain.dyeGrid, Format::RGBA16F);
     PassWriter step(plan.step, scope);
-    std::vector<Access> contacts;
+    const std::vector<Access> maps = {{"tracking", tracking.map}, {"tint", tracking.tint}};
     if (slots > 0) {
-        for (const char* name : {"anchor", "stroke", "touch", "paint"}) {
-            contacts.push_back({name, node.state(name, {{slots, 1}}, Format::RGBA32F), Access::anywhere});
-        }
-        step.stage("track").map("tracking/track", contacts, contacts,
-                                {{"FIRST_SLOT", firstSlot}, {"DETECTOR_SLOTS", firstSlot + slots}});
-        contacts.erase(contacts.begin());
+        paintContacts(node, step, slots, maps);
+    } else {
+        step.stage("paint contacts").map("tracking/paint", {}, maps);
     }
-    step.stage("paint contacts");
-    if (slots > mostSlotsUnbinned) {
-        const int texelsPerBin = (slots + slotsPerBinTexel - 1) / slotsPerBinTexel;
-        const FieldId bins =
-            node.scratch("bins", {{binsPerSide * texelsPerBin, binsPerSide}}, Format::RGBA32F);
-        step.map("tracking/bin", {contacts[0], contacts[1]}, {{"bins", bins}});
-        contacts.push_back({"bins", bins, Access::anywhere});
-    }
-    step.map("tracking/paint", contacts, {{"tracking", tracking.map}, {"tint", tracking.tint}});
 
     addBuffer(node, scope,
               {"tracking",

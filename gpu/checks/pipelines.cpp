@@ -37,7 +37,10 @@ void comparePipelines(Bench& bench, const std::string& label, const Effect& effe
 void agreeOnPresets(Bench& bench) {
     comparePipelines(bench, "bioluminescent-wake", bench.open("bioluminescent-wake"), 120);
     for (const char* name : {"fire", "northern-lights", "snow", "mud"}) {
-        comparePipelines(bench, name, bench.open(name, smallGrids), 60);
+        Effect effect = bench.open(name, smallGrids);
+        // Footprints alone leave snow at rest.
+        attach(effect, "force/vortex", "flow.forces", {{"center", Numbers{1, 1}}});
+        comparePipelines(bench, name, effect, 60);
     }
 }
 

@@ -1,20 +1,28 @@
-// Catmull-Rom, held within the nearest four texels so that it never rings.
-$type $nameCubic(vec2 texel) {
+// Catmull-Rom, held within the nearest four texels so that it never rings. Where those differ by less than
+// `slight` it is bilinear, which saves twelve fetches.
+$type $nameCubic(vec2 texel, float slight) {
     ivec2 cell = ivec2(floor(texel));
-    vec4 across = catmullRomWeights(texel.x - floor(texel.x));
-    vec4 up = catmullRomWeights(texel.y - floor(texel.y));
-    $type sum = $type(0.0);
-    $type least = $type(huge);
-    $type greatest = $type(-huge);
-    for (int row = 0; row < 4; ++row) {
-        $type left = $nameAt(cell + ivec2(0, row - 1));
-        $type right = $nameAt(cell + ivec2(1, row - 1));
-        sum += up[row] * (across.x * $nameAt(cell + ivec2(-1, row - 1)) + across.y * left + across.z * right +
-                          across.w * $nameAt(cell + ivec2(2, row - 1)));
-        if (row == 1 || row == 2) {
-            least = min(least, min(left, right));
-            greatest = max(greatest, max(left, right));
-        }
+    vec2 t = texel - floor(texel);
+    $type a = $nameAt(cell);
+    $type b = $nameAt(cell + ivec2(1, 0));
+    $type c = $nameAt(cell + ivec2(0, 1));
+    $type d = $nameAt(cell + ivec2(1, 1));
+    $type least = min(min(a, b), min(c, d));
+    $type greatest = max(max(a, b), max(c, d));
+    $type linear = mix(mix(a, b, t.x), mix(c, d, t.x), t.y);
+    float sharpness = saturate(total(widen(greatest - least)) / slight - 1.0);
+    if (sharpness == 0.0) {
+        return linear;
     }
-    return clamp(sum, least, greatest);
+
+    vec4 across = catmullRomWeights(t.x);
+    vec4 up = catmullRomWeights(t.y);
+    $type sum = up.y * (across.x * $nameAt(cell + ivec2(-1, 0)) + across.y * a + across.z * b +
+                        across.w * $nameAt(cell + ivec2(2, 0))) +
+                up.z * (across.x * $nameAt(cell + ivec2(-1, 1)) + across.y * c + across.z * d +
+                        across.w * $nameAt(cell + ivec2(2, 1)));
+    for (int column = 0; column < 4; ++column) {
+        sum += across[column] * (up.x * $nameAt(cell + ivec2(column - 1, -1)) + up.w * $nameAt(cell + ivec2(column - 1, 2)));
+    }
+    return mix(linear, clamp(sum, least, greatest), sharpness);
 }

@@ -1,5 +1,5 @@
 ivec2 $nameSize() {
-    return textureSize($storage, 0);
+    return $size;
 }
 $type $nameAt(ivec2 cell) {
     return texelFetch($storage, address(cell, $nameSize(), $wraps), 0).$swizzle;

@@ -6,6 +6,9 @@
 vec3 pullAt(vec2 position) {
     vec2 texel = position * d_cell / d_extent * vec2(trackingSize()) - 0.5;
     vec4 tracking = trackingLerp(texel);
+    if (tracking.a == 0.0) {
+        return vec3(0.0);
+    }
     float force = tintLerp(texel).a;
     return vec3(tracking.xy * max(force, 1.0), gripOf(tracking) * min(force, 1.0));
 }

@@ -11,5 +11,5 @@ void update(ivec2 cell) {
     float rim = gripOf(tracking) * (1.0 - p_collision_mask * coreOf(tracking, p_ring_width));
     vec3 building = hueOf(tint.rgb) * p_contact_gain * tint.a * rim * (length(tracking.xy) + p_rest_speed);
     vec3 stress = cells.rgb * exp(-p_contact_fade * stepSeconds()) + building * accumulated(p_contact_fade, stepSeconds());
-    cellsOut = vec4(stress, cells.a);
+    cellsOut = flushed(vec4(stress, cells.a));
 }

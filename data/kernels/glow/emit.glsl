@@ -28,6 +28,9 @@ void update(ivec2 cell) {
     cellsOut = vec4(cells.rgb, cells.a - rate * transient);
 
     vec3 color = mix(stimulus / max(largest(stimulus), 1e-12), peak_color, p_peak_pull * activation);
-    vec3 light = color * p_brightness * fired * abundanceAt(position);
+    vec3 light = vec3(0.0);
+    if (fired > 0.0) {
+        light = color * p_brightness * fired * abundanceAt(position);
+    }
     emissionOut = vec4(light, luminance(light) * activation);
 }

@@ -19,7 +19,7 @@ vec2 bumpSlope(vec2 position, float footprint) {
         slope += steepness * smoothstep(1.0, 4.0, size / footprint) * (local * vec2(0.7, 1.0) * frame);
         frame = turn * frame;
         size *= 0.41;
-        steepness *= 0.78;
+        steepness *= p_bump_detail;
     }
     return slope;
 }
@@ -66,7 +66,7 @@ vec3 shadeGround(vec3 point, vec3 ray, float footprint, float pixelAngle, float 
     emission = effect * (1.0 - p_paint);
 #endif
 
-    float sunlight = sunlightAt(point);
+    float sunlight = sunlightAt(point, jitter);
     float openness = opennessAt(point);
     vec3 diffuse = p_sun_color * sunlight * saturate(dot(normal, to_sun)) + openness * skyGradient(0.6 * normal.y) +
                    effectLighting(point, normal);

@@ -44,13 +44,13 @@ vec2 reliefSlope(vec3 point, float footprint) {
 }
 
 // 1 in full sun, with a penumbra that widens away from what casts the shadow.
-float sunlightAt(vec3 point) {
-    const int strides = 12;
+float sunlightAt(vec3 point, float jitter) {
+    const int strides = 20;
     point.y = reliefAt(point);
     float reach = min((reliefRange().y - point.y) / max(to_sun.y, 0.05), 0.2 * d_extent.x);
     float light = 1.0;
     for (int i = 1; i <= strides && hasRelief; ++i) {
-        float share = float(i) / float(strides);
+        float share = (float(i) - jitter) / float(strides);
         float distance = reach * share * (0.2 + 0.8 * share) + 1e-3;
         vec3 probe = point + to_sun * distance;
         light = min(light, 0.5 + 5.0 * (probe.y - reliefAt(probe)) / distance);

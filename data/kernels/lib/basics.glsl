@@ -47,6 +47,11 @@ float total(vec4 value) {
     return (value.x + value.y) + (value.z + value.w);
 }
 
+// Ends a fade before it reaches the denormal numbers, which slow a processor down a hundredfold.
+vec4 flushed(vec4 value) {
+    return value * step(1e-20, value);
+}
+
 float largest(vec3 value) {
     return max(value.x, max(value.y, value.z));
 }

@@ -3,6 +3,9 @@
 #include "lib/color.glsl"
 #include "lib/noise.glsl"
 
+// Dye fainter than this is not drawn, which spares most of a sea the work.
+const float darkness = 1e-5;
+
 float noiseLayer(vec2 position, vec2 velocity, float time) {
     vec2 shift = unpackRandom(hashSeeded(ivec2(0), int(time))).xy;
     float noise = noiseFiltered((position - velocity * p_noise_distortion * (fract(time) - 0.5)) / p_noise_size + shift).r;
@@ -37,19 +40,29 @@ float heightOf(ivec2 cell, float coverage, float shear) {
 #endif
 }
 
+// Colour and coverage where there is dye.
+vec4 shade(ivec2 cell, vec2 position, vec4 motion, vec3 glow) {
+    vec3 dye = glow * mix(1.0, flowingNoise(position, motion.xy), p_noise_strength);
+    float coverage = 1.0 - exp(-p_opacity * largest(dye));
+    vec3 ramps = coverage * (p_shear_ramp(motion.z * p_shear_scale) + p_curl_ramp(abs(motion.w) * p_curl_scale) +
+                             p_core_ramp(largest(dye) * p_core_scale));
+    // The square root lets sparks outlive the glow that they came from.
+    float spark = p_sparkle * winkAt(cell) * sqrt(min(largest(glow) - darkness, 1.0));
+    return vec4(p_ambient_color * (1.0 - coverage) + p_emissive_strength * ramps + p_bio_emissive_strength * dye +
+                    spark * mix(glow / largest(glow), vec3(1.0), 0.25),
+                coverage);
+}
+
 void update(ivec2 cell) {
     vec2 position = uvOf(cell) * d_extent;
     vec4 motion = motionOver(cell);
     vec3 glow = dyeAt(cell).rgb;
-    vec3 dye = glow * mix(1.0, flowingNoise(position, motion.xy), p_noise_strength);
-    float coverage = 1.0 - exp(-p_opacity * largest(dye));
-
-    vec3 ramps = coverage * (p_shear_ramp(motion.z * p_shear_scale) + p_curl_ramp(abs(motion.w) * p_curl_scale) +
-                             p_core_ramp(largest(dye) * p_core_scale));
-    // The square root lets sparks outlive the glow that they came from.
-    float spark = p_sparkle * winkAt(cell) * sqrt(min(largest(glow), 1.0));
-    vec3 color = p_ambient_color * (1.0 - coverage) + p_emissive_strength * ramps + p_bio_emissive_strength * dye +
-                 spark * mix(glow / max(largest(glow), 1e-20), vec3(1.0), 0.25);
+    vec4 shown = vec4(p_ambient_color, 0.0);
+    if (largest(glow) > darkness) {
+        shown = shade(cell, position, motion, glow);
+    }
+    vec3 color = shown.rgb;
+    float coverage = shown.a;
 
     const float shoulder = 0.25;
     float inside = -in_obstacles(siteAt(position));

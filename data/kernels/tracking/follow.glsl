@@ -1,0 +1,34 @@
+// Turns a detector's reports into a stroke with a velocity, at a limited rate and speed.
+
+struct Contact {
+    vec4 anchor; // The last sampled position, identity, and whether it was touching.
+    vec4 stroke; // The two ends of the swept capsule.
+    vec4 touch;  // Velocity, depth, radius.
+    vec4 paint;  // Colour, force.
+};
+
+Contact follow(int slot) {
+    vec4 anchor = anchorAt(texelOf(slot));
+    if ((uCounts.y - 1u) % uint(steps_per_sample) != 0u) {
+        return Contact(anchor, strokeAt(texelOf(slot)), touchAt(texelOf(slot)), paintAt(texelOf(slot)));
+    }
+
+    int first = 3 * (FIRST_SLOT + slot);
+    vec2 position = uDetections[first].xy;
+    vec2 reach = uDetections[first].zw;
+    float depth = uDetections[first + 1].x;
+    float radius = uDetections[first + 1].y;
+    float identity = uDetections[first + 1].z;
+
+    bool touching = depth > 0.0 && radius > 0.0;
+    bool continued = anchor.w != 0.0 && anchor.z == identity;
+    vec2 moved = continued ? position - anchor.xy : vec2(0.0);
+    moved -= vec2(WRAP_X, WRAP_Y) * d_extent * round(moved / d_extent);
+    vec2 velocity = moved / (steps_per_sample * stepSeconds());
+    velocity *= min(1.0, p_max_speed / max(length(velocity), 1e-9));
+
+    reach = dot(reach, moved) < 0.0 ? -reach : reach;
+    return Contact(vec4(position, identity, touching ? 1.0 : 0.0), vec4(position - moved - reach, position + reach),
+                   vec4(velocity, depth, touching ? radius : 0.0),
+                   uDetections[first + 2] * vec4(1.0, 1.0, 1.0, saturate(depth / p_full_depth)));
+}
