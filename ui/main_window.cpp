@@ -83,10 +83,11 @@ void MainWindow::addMenus() {
         view->addAction(dock->toggleViewAction());
     }
     view->addSeparator();
-    view->addAction(tr("&Reset Layout"), this, [this] {
+    QAction* resetLayout = view->addAction(tr("&Reset Layout"), this, [this] {
         arrangeDocks();
         sizeDocks();
     });
+    resetLayout->setObjectName("resetLayout");
 }
 
 void MainWindow::arrangeDocks() {
@@ -116,7 +117,9 @@ void MainWindow::sizeDocks() {
     resizeDocks({m_graphDock}, {graphHeight}, Qt::Vertical);
     resizeDocks({m_graphDock, m_timelineDock}, {width() - timelineWidth, timelineWidth}, Qt::Horizontal);
     resizeDocks({m_parameterDock}, {std::clamp(width() * 22 / 100, 320, 400)}, Qt::Horizontal);
-    resizeDocks(m_bufferDocks, QList<int>(m_bufferDocks.size(), bufferWidth), Qt::Horizontal);
+    for (const Qt::Orientation way : {Qt::Horizontal, Qt::Vertical}) {
+        resizeDocks(m_bufferDocks, QList<int>(m_bufferDocks.size(), bufferWidth), way);
+    }
 }
 
 void MainWindow::showTitle() {

@@ -31,7 +31,7 @@ bool isWhole(const FrameExchange::Frame& frame) {
     glGetTextureImage(frame.picture.name, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.size() * sizeof(uint32_t),
                       texels.data());
     return frame.picture.size == sizeOf(frame.serial) &&
-           texels == std::vector<uint32_t>(texels.size(), frame.serial);
+           std::all_of(texels.begin(), texels.end(), [&](uint32_t texel) { return texel == frame.serial; });
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 # Imported targets belong to the folder that found them, and the QML plug-in brings its own.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
-find_program(XVFB_RUN xvfb-run)
 
 # One program for all suites, each named after its file: `ui-tests canvas [Qt Test's options]`.
 set(suites document canvas parameters window launch)
@@ -13,7 +12,7 @@ add_dependencies(ui-tests seafire)
 # Qt's offscreen platform has no OpenGL, so each suite gets an X server to itself.
 foreach(suite ${suites})
     add_test(NAME ui-${suite}
-        COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24" $<TARGET_FILE:ui-tests> ${suite})
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24" $<TARGET_FILE:ui-tests> ${suite})
     # Two xvfb-runs that start together can choose the same display.
     set_tests_properties(ui-${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb TIMEOUT 300)
 endforeach()

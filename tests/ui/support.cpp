@@ -48,6 +48,17 @@ double numberAt(const Preset& preset, const std::string& address) {
     return std::get<double>(valueAt(preset, address));
 }
 
+double brightness(const QImage& picture, QPointF centre) {
+    constexpr int reach = 12;
+    double sum = 0;
+    for (int y = -reach; y < reach; ++y) {
+        for (int x = -reach; x < reach; ++x) {
+            sum += picture.pixelColor(centre.toPoint() + QPoint(x, y)).value();
+        }
+    }
+    return sum / (4 * reach * reach);
+}
+
 bool showActive(QWidget& window) {
     window.show();
     const bool exposed = QTest::qWaitForWindowExposed(&window);

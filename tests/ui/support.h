@@ -26,6 +26,9 @@ Preset smallPreset();
 Value valueAt(const Preset& preset, const std::string& address);
 double numberAt(const Preset& preset, const std::string& address);
 
+/// The mean of the strongest channel, from 0 to 255, in a square around a place.
+double brightness(const QImage& picture, QPointF centre);
+
 /// Shows a window and waits until it has the keyboard.
 bool showActive(QWidget& window);
 

@@ -29,18 +29,6 @@ constexpr QSize laptop(1366, 700);
 /// The first draw builds every shader, which a busy software renderer takes its time over.
 constexpr int patienceMs = 60000;
 
-/// The mean of the strongest channel, from 0 to 255, in a square around a place.
-double brightness(const QImage& picture, QPointF centre) {
-    constexpr int reach = 12;
-    double sum = 0;
-    for (int y = -reach; y < reach; ++y) {
-        for (int x = -reach; x < reach; ++x) {
-            sum += picture.pixelColor(centre.toPoint() + QPoint(x, y)).value();
-        }
-    }
-    return sum / (4 * reach * reach);
-}
-
 /// Answers the next modal dialogue, which runs an event loop of its own.
 template <typename Dialog>
 void answerNext(QObject& owner, const std::function<void(Dialog&)>& answer) {
@@ -206,6 +194,19 @@ private slots:
         m_window->restoreState(layout);
         buffers.setCurrentIndex(buffers.findData("beauty"));
         QCOMPARE(picture(stage()), undisturbed);
+    }
+
+    void resetLayoutPutsTheDocksBack() {
+        auto& density = named<QDockWidget>("density");
+        auto& pressure = named<QDockWidget>("pressure");
+        m_window->tabifyDockWidget(&density, &pressure);
+        named<QDockWidget>("timeline").close();
+        settle();
+        named<QAction>("resetLayout").trigger();
+        settle();
+        QVERIFY(named<QDockWidget>("timeline").isVisible());
+        QVERIFY(pressure.x() > density.x() && pressure.y() > density.y());
+        QVERIFY(std::abs(pressure.height() - density.height()) <= 2);
     }
 
     void aViewportFloatsDocksAndReopensWithTheSamePicture() {

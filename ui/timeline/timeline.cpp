@@ -113,6 +113,7 @@ Timeline::Timeline(const Document& document, const Device& device)
                Lane{&StepTiming::cpuMs, &StageTiming::cpuMs, addArea(tr("CPU, ms"))}};
     m_lanes.front().area->axis(QCPAxis::atBottom)->setTickLabels(false);
     m_lanes.back().area->axis(QCPAxis::atBottom)->setLabel(tr("Step"));
+    m_lanes.back().area->axis(QCPAxis::atLeft)->ticker()->setTickCount(2);
     m_plot->plotLayout()->setRowStretchFactors({2, 1});
     auto* margins = new QCPMarginGroup(m_plot);
     for (const Lane& lane : m_lanes) {

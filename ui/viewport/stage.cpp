@@ -79,7 +79,7 @@ void Stage::addTransport(QBoxLayout& bar) {
 
 void Stage::addClock(QBoxLayout& bar) {
     constexpr QSize clockSize(300, 22);
-m_clock->setObjectName("clock");
+    m_clock->setObjectName("clock");
     m_clock->setToolTip(tr("Simulated time. A device that cannot keep up plays in slow motion."));
     // In a layout, each new text would lay out the whole window again.
     auto* slot = new QWidget;
@@ -115,6 +115,7 @@ void Stage::addChoosers(QBoxLayout& bar) {
     m_buffers->setObjectName("buffers");
     m_buffers->setToolTip(tr("The buffer to show"));
     m_buffers->setMinimumContentsLength(8);
+    m_buffers->setMaxVisibleItems(20);
     m_buffers->setFocusPolicy(Qt::TabFocus);
     connect(m_buffers, &QComboBox::currentIndexChanged, this, [this] {
         m_viewport->setBuffer(m_buffers->currentData().toString().toStdString());

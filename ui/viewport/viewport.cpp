@@ -16,8 +16,7 @@ Viewport::Viewport(Player& player, std::string buffer)
     connect(this, &QQuickWidget::statusChanged, this, &Viewport::refresh);
     connect(&player, &Player::drawn, this, [this](int view, bool available, const Diagnostics& causes) {
         if (view == m_view.id) {
-            m_excuse =
-                available || !causes.empty() ? explain(causes, 1) : tr("No %1 to show").arg(toQt(m_buffer));
+            m_excuse = available || !causes.empty() ? explain(causes, 1) : tr("Nothing to show");
             refresh();
         }
     });
