@@ -16,6 +16,16 @@ foreach(folder core gpu cli)
     endforeach()
 endforeach()
 
+target_compile_definitions(cli-commands PRIVATE SEAFIRE_CLI_PROGRAM="$<TARGET_FILE:seafire-cli>")
+add_dependencies(cli-commands seafire-cli)
+
+seafire_test_program(physics/checks.cpp physics-checks seafire_gpu)
+foreach(group flow glow pipelines faults lengthy)
+    add_test(NAME physics-${group} COMMAND physics-checks ${group})
+    set_tests_properties(physics-${group} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+endforeach()
+set_tests_properties(physics-lengthy PROPERTIES LABELS long)
+
 if(SEAFIRE_EDITOR)
     add_subdirectory(ui)
 endif()

@@ -49,7 +49,7 @@ vec4 shade(ivec2 cell, vec2 position, vec4 motion, vec3 glow) {
     // The square root lets sparks outlive the glow that they came from.
     float spark = p_sparkle * winkAt(cell) * sqrt(min(largest(glow) - darkness, 1.0));
     return vec4(p_ambient_color * (1.0 - coverage) + p_emissive_strength * ramps + p_bio_emissive_strength * dye +
-                    spark * mix(glow / largest(glow), vec3(1.0), 0.25),
+                    spark * sqrt(glow / largest(glow)),
                 coverage);
 }
 

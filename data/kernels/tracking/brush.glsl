@@ -10,7 +10,9 @@ const Mark unmarked = Mark(vec4(0.0), vec4(0.0), 0.0);
 
 // Where contacts overlap, the nearer centre has more say in velocity and colour.
 void addContact(inout Mark mark, ivec2 cell, vec4 stroke, vec4 touch, vec4 paint) {
-    float cone = saturate(1.0 - distanceToStroke(uvOf(cell) * d_extent, stroke) / touch.w);
+    // A contact of only a few texels gets a gentler cone, so that its ring cannot slip between them.
+    float run = max(touch.w, 5.0 * d_extent.x / float(gridSize().x));
+    float cone = saturate((touch.w - distanceToStroke(uvOf(cell) * d_extent, stroke)) / run);
     mark.tracking.xy += cone * touch.xy;
     mark.tracking.zw = max(mark.tracking.zw, vec2(touch.z * cone * (2.0 - cone), cone));
     mark.tint += cone * paint;

@@ -1,0 +1,256 @@
+#include "core/json.h"
+#include "core/media/image_file.h"
+#include "core/media/measure.h"
+#include "core/preset/preset_file.h"
+#include "core/text.h"
+#include "tests/support.h"
+
+#include <QProcess>
+
+#include <tinyexr.h>
+
+#include <cstring>
+
+using namespace seafire;
+using namespace seafire::test;
+
+namespace {
+
+struct Run {
+    int code = -1;
+    std::string out;
+    QString err;
+
+    [[nodiscard]] Json json() const { return got(parseJson(out)); }
+};
+
+Run cli(const std::vector<std::string>& arguments, const std::map<QString, QString>& variables = {}) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("DISPLAY");
+    for (const auto& [name, value] : variables) {
+        environment.insert(name, value);
+    }
+    QStringList words;
+    for (const std::string& argument : arguments) {
+        words << QString::fromStdString(argument);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(SEAFIRE_CLI_PROGRAM, words);
+    const bool ended = process.waitForFinished(240000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError()};
+}
+
+Image readNpy(const Path& file, glm::ivec2 size, int channels) {
+    const std::string bytes = contentsOf(file);
+    const QByteArray shape = QString::asprintf("(%d, %d, %d)", size.y, size.x, channels).toLatin1();
+    if (bytes.find(shape.toStdString()) == std::string::npos) {
+        qFatal("%s is not shaped %s", file.c_str(), shape.data());
+    }
+    Image image(size, channels);
+    const size_t length = image.samples.size() * sizeof(float);
+    std::memcpy(image.samples.data(), &bytes[bytes.size() - length], length);
+    return image;
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void renderWritesEveryKthStep() {
+        const Scratch folder;
+        const Run run =
+            cli({"render", "--buffer", "beauty", "--buffer", "density", "validation/flash", "--out",
+                 folder / "a b/海", "--seconds", "0.1", "--every", "3", "--size", "64x36", "--json"});
+        QVERIFY2(run.code == 0, qPrintable(run.err));
+        const Json json = run.json();
+        QCOMPARE(json["steps"].get<int>(), 6);
+        QCOMPARE(json["time_s"].get<double>(), 0.1);
+        QVERIFY(parsePipeline(json["pipeline"].get<std::string>()) && json["renderer"].is_string());
+        QCOMPARE(json["files"].size(), 4U);
+        QCOMPARE(json["files"][3].get<std::string>(), (folder / "a b/海/density.000006.png").string());
+        const Image picture = got(loadImage(folder / "a b/海/beauty.000003.png"));
+        QVERIFY(picture.size == glm::ivec2(64, 36));
+        QVERIFY(picture.at(32, 18, 2) > 0.5);
+    }
+
+    void rawBuffersHoldSiValuesAtCellCentres() {
+        const Scratch folder;
+        for (const char* format : {"npy", "exr"}) {
+            QCOMPARE(cli({"render", "validation/taylor-green", "--out", folder / "", "--steps", "0",
+                          "--buffer", "velocity", "--format", format})
+                         .code,
+                     0);
+        }
+        const Image velocity = readNpy(folder / "velocity.npy", {128, 128}, 2);
+        const double x = 10.5 / 128 * 2 * M_PI;
+        const double y = 20.5 / 128 * 2 * M_PI;
+        QVERIFY(std::abs(velocity.at(10, 20, 0) - std::cos(x) * std::sin(y)) < 1e-3);
+        QVERIFY(std::abs(velocity.at(10, 20, 1) + std::sin(x) * std::cos(y)) < 1e-3);
+
+        EXRHeader header;
+        EXRImage image;
+        EXRVersion version;
+        InitEXRHeader(&header);
+        InitEXRImage(&image);
+        const Path file = folder / "velocity.exr";
+        QCOMPARE(ParseEXRVersionFromFile(&version, file.c_str()), TINYEXR_SUCCESS);
+        QCOMPARE(ParseEXRHeaderFromFile(&header, &version, file.c_str(), nullptr), TINYEXR_SUCCESS);
+        QCOMPARE(LoadEXRImageFromFile(&image, &header, file.c_str(), nullptr), TINYEXR_SUCCESS);
+        const int red = header.num_channels - 1;
+        QCOMPARE(header.channels[red].name, "R");
+        // An EXR's first row is its top.
+        QCOMPARE(reinterpret_cast<float*>(image.images[red])[(127 - 20) * 128 + 10], velocity.at(10, 20, 0));
+        FreeEXRImage(&image);
+        FreeEXRHeader(&header);
+    }
+
+    void aTrackAndASeedChangeTheResult() {
+        const Scratch folder;
+        const Path track = folder.write("walk.csv", "time,id,x,y,depth\n0,a,1,3,0.1\n1,a,1.2,3,0.1\n");
+        const auto light = [&](const char* seed) {
+            cli({"render", "bioluminescent-wake", "--out", folder / "", "--steps", "5", "--track", track,
+                 "--seed", seed, "--set", "dye_cells=64", "--set", "flow_cells=32", "--buffer", "density",
+                 "--format", "npy"});
+            return readNpy(folder / "density.npy", {64, 64}, 4);
+        };
+        const Image first = light("1");
+        const glm::dvec2 metres = spreadOf(first, 3).center / 16.0;
+        QVERIFY(std::abs(metres.x - 1) < 0.1 && std::abs(metres.y - 3) < 0.1);
+        QVERIFY(light("1") == first);
+        QVERIFY(light("2") != first);
+    }
+
+    void profileReportsEachPipeline() {
+        const Scratch folder;
+        const Run run = cli({"profile", "bioluminescent-wake", "--set", "dye_cells=64", "--set",
+                             "flow_cells=32", "--steps", "10", "--pipeline", "reference", "--pipeline",
+                             "tuned", "--trace", folder / "trace.json", "--json"});
+        QVERIFY2(run.code == 0, qPrintable(run.err));
+        const Json runs = run.json()["runs"];
+        QCOMPARE(runs.size(), 2U);
+        for (const Json& one : runs) {
+            int dispatches = 0;
+            for (const Json& stage : one["stages"]) {
+                QVERIFY(stage["name"].is_string() && stage["node"].is_string() && stage["gpu_ms"] >= 0 &&
+                        stage["cpu_ms"] >= 0);
+                dispatches += stage["dispatches"].get<int>();
+            }
+            QCOMPARE(one["dispatches"].get<int>(), dispatches);
+            QVERIFY(one["gpu_ms"] > 0 && one["cpu_ms"] > 0 && one["memory_bytes"] > 0);
+            QVERIFY(one["residual"] > 0 && one["residual"] < 1 && one["divergence_rms"] > 0);
+        }
+        const Json events = got(parseJson(contentsOf(folder / "trace.json")))["traceEvents"];
+        // Ten steps on two lanes in two runs.
+        QCOMPARE(std::count_if(events.begin(), events.end(),
+                               [](const Json& event) { return event["name"] == "step"; }),
+                 40);
+        QVERIFY(cli({"profile", "validation/flash", "--steps", "2", "--json"})
+                    .json()["runs"][0]["residual"]
+                    .is_null());
+    }
+
+    void listingsAreComplete() {
+        const Json nodes = cli({"nodes", "--json"}).json()["nodes"];
+        QCOMPARE(nodes.size(), library()->nodes.size());
+        for (const Json& node : nodes) {
+            QVERIFY(!node["help"].get<std::string>().empty());
+            for (const Json& parameter : node["parameters"]) {
+                QVERIFY(parameter["name"].is_string() && !parameter["help"].get<std::string>().empty());
+            }
+        }
+        std::vector<std::string> validate = {"validate"};
+        const Json presets = cli({"presets", "--json"}).json()["presets"];
+        for (const Json& preset : presets) {
+            validate.insert(validate.end(), {preset["name"], preset["path"]});
+        }
+        QVERIFY(std::count(validate.begin(), validate.end(), "validation/cavity") == 1);
+        QCOMPARE(cli(validate).code, 0);
+    }
+
+    void selftestRunsTheNamedCheck() {
+        const Json json = cli({"selftest", "--only", "flow/knee", "--json"}).json();
+        QCOMPARE(json["checks"].size(), 1U);
+        QVERIFY(json["passed"].get<bool>());
+    }
+
+    void badInputExitsWithOne() {
+        const Scratch folder;
+        const Path broken =
+            folder.write("broken.seafire", "{\n  \"format\": \"seafire\"\n  \"version\": 1\n}");
+        const std::vector<std::pair<std::vector<std::string>, const char*>> cases = {
+            {{"validate", "fire", broken}, "broken.seafire: line 3"},
+            {{"render", "fier", "--out", folder / "x"}, "neither a file nor a shipped preset"},
+            {{"render", "mud", "--out", folder / "x", "--set", "viscosity=-2"}, "flow.viscosity"},
+            {{"render", "mud", "--out", folder / "x", "--set", "viscosty=1"}, "did you mean \"viscosity\""},
+            {{"render", "mud", "--out", folder / "x", "--track", folder / "none.csv"},
+             "none.csv: cannot be read"},
+            {{"render", "validation/flash", "--out", folder / "x", "--buffer", "presure"},
+             "did you mean \"pressure\""},
+            {{"render", "validation/flash", "--out", broken}, "cannot be used as a folder"}};
+        for (auto [arguments, cause] : cases) {
+            arguments.emplace_back("--json");
+            const Run run = cli(arguments);
+            QCOMPARE(run.code, 1);
+            VERIFY_MENTIONS(run.err, cause);
+            QVERIFY(!run.json()["errors"].empty());
+        }
+        QCOMPARE(folder.fileCount(), 1);
+    }
+
+    void badUsageExitsWithTwo() {
+        const std::vector<std::vector<std::string>> cases = {
+            {},
+            {"paint"},
+            {"render", "fire"},
+            {"validate"},
+            {"render", "fire", "--out", "x", "--steps", "1", "--seconds", "1"},
+            {"render", "fire", "--out", "x", "--size", "big"},
+            {"render", "fire", "--out", "x", "--steps", "-1"},
+            {"profile", "fire", "--pipeline", "fastest"}};
+        for (const std::vector<std::string>& arguments : cases) {
+            const Run run = cli(arguments);
+            QVERIFY2(run.code == 2 && run.out.empty() && !run.err.isEmpty(), join(arguments).c_str());
+        }
+        QCOMPARE(cli({"render", "--help"}).code, 0);
+    }
+
+    void noOpenGlExitsWithThree() {
+        const Scratch folder;
+        const std::map<QString, QString> noDriver = {
+            {"__EGL_VENDOR_LIBRARY_FILENAMES", (folder / "none.json").c_str()}};
+        const Run run = cli({"render", "fire", "--out", folder / "x"}, noDriver);
+        QCOMPARE(run.code, 3);
+        VERIFY_MENTIONS(run.err, "no usable OpenGL");
+        QCOMPARE(cli({"validate", "fire"}, noDriver).code, 0);
+    }
+
+    void aUsersNodeIsBlamedForItsFaults() {
+        const Scratch folder;
+        folder.write("nodes/mine.json",
+                     R"({"type": "force/mine", "label": "Mine", "category": "Forces", "help": "Pushes.",
+            "outputs": [{"name": "force", "type": "force", "help": "Out."}]})");
+        Preset preset = shipped("validation/flash").preset;
+        preset.wires.push_back({{preset.add("force/mine").id, "force"}, {"flow", "forces"}});
+        got(savePreset(preset, folder / "mine.seafire"));
+        const auto render = [&](const std::string& body) {
+            folder.write("nodes/mine.glsl", "Force evaluate(Site at) {\n    " + body + "\n}\n");
+            return cli({"render", folder / "mine.seafire", "--out", folder / "out", "--steps", "9",
+                        "--buffer", "velocity"},
+                       {{"SEAFIRE_NODES", (folder / "nodes").c_str()}});
+        };
+
+        VERIFY_MENTIONS(render("return nonsense;").err, "mine.glsl: line 2");
+        const Run spoilt = render("return vec2(uintBitsToFloat(uCounts.y == 4u ? 0x7fc00000u : 0u));");
+        QCOMPARE(spoilt.code, 1);
+        VERIFY_MENTIONS(spoilt.err, "\"forces\" wrote NaN or infinity into flow.velocity at step 4");
+        QVERIFY(!std::filesystem::exists(folder / "out/velocity.png"));
+        QCOMPARE(render("return vec2(1.0);").code, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands.moc"

@@ -1,0 +1,47 @@
+#include "gpu/checks/checks.h"
+#include "tests/support.h"
+
+using namespace seafire;
+using namespace seafire::test;
+
+/// Runs the checks of `seafire-cli selftest`. Each function is one test for CTest.
+class ChecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { m_context = got(HeadlessContext::create()); }
+
+    void flow_data() { list("flow/", false); }
+    void flow() { run(); }
+    void glow_data() { list("glow/", false); }
+    void glow() { run(); }
+    void pipelines_data() { list("pipelines/", false); }
+    void pipelines() { run(); }
+    void faults_data() { list("faults/", false); }
+    void faults() { run(); }
+    void lengthy_data() { list("", true); }
+    void lengthy() { run(); }
+
+private:
+    static void list(const std::string& group, bool lengthy) {
+        QTest::addColumn<int>("index");
+        for (int index = 0; const Check& check : allChecks()) {
+            if (check.name.starts_with(group) && check.lengthy == lengthy) {
+                QTest::newRow(check.name.c_str()) << index;
+            }
+            ++index;
+        }
+    }
+
+    void run() {
+        QFETCH(int, index);
+        const CheckReport report =
+            runCheck(allChecks()[index], *m_context, library(), m_context->device().bestPipeline());
+        QVERIFY2(report.passed(), ("\n" + report.describe()).c_str());
+    }
+
+    std::unique_ptr<HeadlessContext> m_context;
+};
+
+QTEST_APPLESS_MAIN(ChecksTest)
+#include "checks.moc"
