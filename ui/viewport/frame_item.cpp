@@ -5,7 +5,6 @@
 #include <QFile>
 #include <QQuickWindow>
 #include <QSGSimpleTextureNode>
-#include <QtQuick/private/qsgplaintexture_p.h>
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
 #include <rhi/qrhi.h>
@@ -26,6 +25,21 @@ Resource* resourceOf(QQuickWindow* window, QSGRendererInterface::Resource kind) 
     return static_cast<Resource*>(window->rendererInterface()->getResource(window, kind));
 }
 
+/// Lets the scene graph sample an RHI texture that someone else owns.
+class BorrowedTexture : public QSGTexture {
+public:
+    explicit BorrowedTexture(QRhiTexture* texture) : m_texture(texture) {}
+
+    [[nodiscard]] qint64 comparisonKey() const override { return reinterpret_cast<qintptr>(m_texture); }
+    [[nodiscard]] QRhiTexture* rhiTexture() const override { return m_texture; }
+    [[nodiscard]] QSize textureSize() const override { return m_texture->pixelSize(); }
+    [[nodiscard]] bool hasAlphaChannel() const override { return false; }
+    [[nodiscard]] bool hasMipmaps() const override { return false; }
+
+private:
+    QRhiTexture* m_texture;
+};
+
 /// Draws each frame into a target of its own. The exchange gets its texture back at once, and the scene
 /// graph may repaint from the copy whenever it likes. Floating a dock replaces the QRhi, which is why all
 /// of its resources live here and go with the node.
@@ -34,10 +48,8 @@ public:
     explicit FrameNode(QQuickWindow* window)
         : m_window(window), m_rhi(resourceOf<QRhi>(window, QSGRendererInterface::RhiResource)) {
         createResources();
-        m_shown.setOwnsTexture(false);
-        m_shown.setTexture(m_copy.get());
-        m_shown.setTextureSize(m_copy->pixelSize());
-        setTexture(&m_shown);
+        setTexture(new BorrowedTexture(m_copy.get()));
+        setOwnsTexture(true);
         setFiltering(QSGTexture::Linear);
         connect(window, &QQuickWindow::beforeRendering, this, &FrameNode::present, Qt::DirectConnection);
     }
@@ -105,7 +117,6 @@ private:
             m_copy->setPixelSize(size);
             m_copy->create();
             m_target->create();
-            m_shown.setTextureSize(size);
         }
         commands.beginPass(m_target.get(), Qt::black, {1, 0});
         commands.setGraphicsPipeline(m_pipeline.get());
@@ -143,7 +154,6 @@ private:
     std::unique_ptr<QRhiRenderPassDescriptor> m_pass;
     std::unique_ptr<QRhiTextureRenderTarget> m_target;
     std::unique_ptr<QRhiGraphicsPipeline> m_pipeline;
-    QSGPlainTexture m_shown;
 };
 
 } // namespace
