@@ -46,6 +46,13 @@ private slots:
         QCOMPARE(slider.value(), 1e-6);
     }
 
+    void aDragStartsFromAValueBeyondTheSlider() {
+        QVERIFY(m_document.setValue("glow.brightness", 500.0));
+        drag(shown<NumberSlider>("glow.brightness"), {60, 10}, {50, 10});
+        QVERIFY(numberAt(m_document.preset(), "glow.brightness") > 400);
+        QVERIFY(numberAt(m_document.preset(), "glow.brightness") < 500);
+    }
+
     void aSliderThatRestartsWaitsForTheRelease() {
         const QSignalSpy effects(&m_document, &Document::effectChanged);
         drag(shown<NumberSlider>("domain.flow_cells"), {5, 10}, {65, 10});

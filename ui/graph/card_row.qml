@@ -38,6 +38,8 @@ Item {
         elide: Text.ElideRight
         textFormat: Text.PlainText
         font.pixelSize: row.typeSize
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: row.typeSize - 3
         color: row.port ? Theme.text : Theme.muted
         text: row.label
     }

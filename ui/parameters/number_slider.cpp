@@ -39,6 +39,11 @@ NumberSlider::NumberSlider(ParameterType type, QString prefix)
 }
 
 void NumberSlider::setValue(double value) {
+    // The bar grows to hold a value beyond its ends, which the next drag would otherwise throw away.
+    if (value >= m_type.min && value <= m_type.max && (value > 0 || !m_type.logarithmic)) {
+        m_type.softMin = std::min(m_type.softMin, value);
+        m_type.softMax = std::max(m_type.softMax, value);
+    }
     if (std::exchange(m_value, value) != value) {
         update();
     }
