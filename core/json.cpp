@@ -106,8 +106,10 @@ bool isPoint(const Json& json) {
 }
 
 bool isStop(const Json& json) {
-    return json.is_object() && json.size() == 2 && json.contains("at") && json["at"].is_number() &&
-           json.contains("color") && isNumbers(json["color"]) && json["color"].size() == 3;
+    const bool blended = json.contains("blend") && (json["blend"] == "oklab" || json["blend"] == "linear");
+    return json.is_object() && json.size() == (blended ? 3 : 2) && json.contains("at") &&
+           json["at"].is_number() && json.contains("color") && isNumbers(json["color"]) &&
+           json["color"].size() == 3;
 }
 
 template <typename T>
@@ -117,8 +119,15 @@ Json toJson(const T& value) {
         const bool whole = value == std::floor(value) && std::abs(value) < largestPlainInteger;
         return whole ? Json(static_cast<int64_t>(value)) : Json(value);
     } else if constexpr (std::is_same_v<T, RampStop>) {
-        return {{"at", toJson(value.at)}, {"color", toJson(value.color)}};
-    } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+        Json stop = {{"at", toJson(value.at)}, {"color", toJson(value.color)}};
+        if (value.oklab) {
+            stop["blend"] = "oklab";
+        }
+        return stop;
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        // Text of several lines becomes a list of them, which a diff can show one by one.
+        return value.find('\n') == std::string::npos ? Json(value) : Json(split(value, '\n'));
+    } else if constexpr (std::is_same_v<T, bool>) {
         return value;
     } else {
         Json list = Json::array();
@@ -156,13 +165,17 @@ std::optional<Value> valueFromJson(const Json& json) {
     if (isNumbers(json)) {
         return json.get<Numbers>();
     }
+    if (json.is_array() && std::all_of(json.begin(), json.end(), std::mem_fn(&Json::is_string))) {
+        return join(json.get<std::vector<std::string>>(), "\n");
+    }
     if (json.is_array() && std::all_of(json.begin(), json.end(), isPoint)) {
         return json.get<Points>();
     }
     if (json.is_array() && std::all_of(json.begin(), json.end(), isStop)) {
         Ramp ramp;
         for (const Json& stop : json) {
-            ramp.push_back({stop["at"].get<double>(), stop["color"].get<std::array<double, 3>>()});
+            ramp.push_back({stop["at"].get<double>(), stop["color"].get<std::array<double, 3>>(),
+                            stop.value("blend", "") == "oklab"});
         }
         return ramp;
     }

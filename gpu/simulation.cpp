@@ -55,10 +55,21 @@ std::set<FieldId> residentFields(const Plan& plan) {
             resident.insert(pass.writes.begin(), pass.writes.end());
         }
     }
+    for (FieldId id = 0; const Field& field : plan.fields) {
+        if (field.pixels) {
+            resident.insert(id);
+        }
+        ++id;
+    }
     return resident;
 }
 
 } // namespace
+
+struct Checkpoint {
+    int64_t step = 0;
+    std::map<FieldId, Texture> fields;
+};
 
 struct Simulation::Parts {
     Parts(SharedLibrary library, const Device& device)
@@ -130,12 +141,12 @@ struct Simulation::Parts {
         return fresh;
     }
 
-    void initialise(const std::set<FieldId>& fresh) {
+    void initialise(const std::set<FieldId>& fresh, bool edited = false) {
         runner.uploadInputs(packInputs(plan, step, {}));
         runner.begin(targetOf(plan));
         for (const Dispatch& dispatch : plan.init.schedule()) {
             const Pass& pass = plan.init.passes[dispatch.pass];
-            if (fresh.contains(pass.writes.front())) {
+            if (fresh.contains(pass.writes.front()) || (edited && pass.afterEdit)) {
                 runner.run(pass, initPrograms[dispatch.pass], fields, dispatch.loopIndex);
             }
         }
@@ -143,7 +154,8 @@ struct Simulation::Parts {
     }
 
     [[nodiscard]] Result<const Buffer*> findBuffer(const std::string& name) const {
-        if (const Buffer* buffer = findNamed(plan.buffers, name)) {
+        if (const Buffer* buffer =
+                findNamed(name.starts_with(previewName("")) ? plan.previews : plan.buffers, name)) {
             return buffer;
         }
         return failure(unknownName("buffer", name, namesOf(plan.buffers)));
@@ -187,7 +199,7 @@ Status Simulation::load(Plan plan) {
         parts.views.planChanged();
     }
     parts.runner.uploadValues(parts.plan.values);
-    parts.initialise(*fresh);
+    parts.initialise(*fresh, true);
     return {};
 }
 
@@ -314,6 +326,43 @@ Status Simulation::restore(const Snapshot& snapshot) {
     m_parts->step = snapshot.step;
     m_parts->initialise({});
     return {};
+}
+
+std::shared_ptr<const Checkpoint> Simulation::checkpoint() {
+    auto saved = std::make_shared<Checkpoint>(Checkpoint{m_parts->step});
+    for (FieldId id = 0; id < static_cast<FieldId>(plan().fields.size()); ++id) {
+        if (const Field& field = plan().fields[id]; field.persistent) {
+            Result<Texture> copy = Texture::create(field, field.grid.size);
+            if (!copy) {
+                return nullptr;
+            }
+            copy->copyFrom(m_parts->fields[id].front);
+            saved->fields.emplace(id, std::move(*copy));
+        }
+    }
+    return saved;
+}
+
+void Simulation::restore(const Checkpoint& checkpoint) {
+    for (const auto& [id, texture] : checkpoint.fields) {
+        m_parts->fields.at(id).front.copyFrom(texture);
+    }
+    m_parts->step = checkpoint.step;
+    m_parts->initialise({});
+}
+
+std::map<std::string, glm::vec3> Simulation::readSignals() {
+    std::map<std::string, glm::vec3> values;
+    if (const std::optional<FieldId> field = plan().signalField) {
+        const Image texels = readField(*field);
+        // A node's own signal follows any helpers that carry its id, and so overwrites them.
+        for (int index = 0; const int function : plan().signals) {
+            values[plan().functions[function].scope.node] = {texels.at(index, 0, 0), texels.at(index, 0, 1),
+                                                             texels.at(index, 0, 2)};
+            ++index;
+        }
+    }
+    return values;
 }
 
 void Simulation::setTimers(Timers timers) {

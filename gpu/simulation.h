@@ -24,6 +24,9 @@ struct PictureTexture {
     glm::ivec2 size{0};
 };
 
+/// The same state as a Snapshot, kept on the GPU. It holds only until the next load().
+struct Checkpoint;
+
 enum class Timers { Off, Total, Stages };
 
 /// A running preset. Create, use and destroy it with one OpenGL context current.
@@ -63,6 +66,13 @@ public:
     Image readField(FieldId field);
     Snapshot snapshot();
     Status restore(const Snapshot& snapshot);
+
+    /// The value of each signal node, by its id. A number is in x.
+    std::map<std::string, glm::vec3> readSignals();
+
+    /// These two never wait. Null if the GPU has no room.
+    std::shared_ptr<const Checkpoint> checkpoint();
+    void restore(const Checkpoint& checkpoint);
 
     void setTimers(Timers timers);
     /// The timings that the GPU has finished since the last call. With `wait`, all that are outstanding.

@@ -45,7 +45,7 @@ Result<Texture> Texture::create(const Field& field, glm::ivec2 size) {
     glTextureParameteri(name, GL_TEXTURE_WRAP_S, field.grid.wrap.x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTextureParameteri(name, GL_TEXTURE_WRAP_T, field.grid.wrap.y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     if (field.pixels) {
-        texture.write(*field.pixels);
+        texture.write(*field.pixels.image);
     } else {
         texture.clear();
     }
@@ -55,6 +55,12 @@ Result<Texture> Texture::create(const Field& field, glm::ivec2 size) {
 void Texture::clear() const {
     glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
     glClearTexImage(name(), 0, GL_RGBA, GL_FLOAT, nullptr);
+}
+
+void Texture::copyFrom(const Texture& source) const {
+    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
+    glCopyImageSubData(source.name(), GL_TEXTURE_2D, 0, 0, 0, 0, name(), GL_TEXTURE_2D, 0, 0, 0, 0, m_size.x,
+                       m_size.y, 1);
 }
 
 void Texture::write(const Image& image) const {

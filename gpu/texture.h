@@ -18,6 +18,7 @@ public:
     explicit operator bool() const { return name() != 0; }
 
     void clear() const;
+    void copyFrom(const Texture& source) const;
     void write(const Image& image) const;
     [[nodiscard]] Image read() const;
     [[nodiscard]] Picture readPicture() const;

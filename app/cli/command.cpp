@@ -7,8 +7,17 @@
 
 namespace seafire::cli {
 
+Result<SharedLibrary> openLibrary() {
+    return loadLibrary().map([](const SharedLibrary& library) {
+        for (const Diagnostic& cause : library->skipped) {
+            std::cerr << "seafire-cli: a node was left out: " << cause.describe() << '\n';
+        }
+        return library;
+    });
+}
+
 Result<Effect> PresetOptions::open() const {
-    Result<Effect> effect = loadLibrary().and_then(
+    Result<Effect> effect = openLibrary().and_then(
         [&](const SharedLibrary& library) { return Effect::open(preset, library, settings); });
     Status status = effect.map([](const Effect&) {});
     if (status && seed) {

@@ -59,6 +59,9 @@ Outcome runNodes();
 Outcome runPresets();
 Outcome runSelftest(const SelftestOptions& options);
 
+/// Also warns of users' nodes that could not be loaded.
+Result<SharedLibrary> openLibrary();
+
 /// "auto" or a pipeline's name.
 Pipeline choosePipeline(const std::string& name, const Device& device);
 

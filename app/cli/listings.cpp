@@ -20,11 +20,9 @@ Json jsonOf(const std::vector<Port>& ports) {
 }
 
 Json jsonOf(const ParameterType& parameter) {
-    Json json = {{"name", parameter.name},
-                 {"help", parameter.help},
-                 {"kind", kindName(parameter.kind)},
-                 {"default", valueToJson(parameter.fallback)},
-                 {"unit", parameter.unit}};
+    Json json = {{"name", parameter.name},           {"help", parameter.help},
+                 {"kind", kindName(parameter.kind)}, {"default", valueToJson(parameter.fallback)},
+                 {"unit", parameter.unit},           {"takes_signal", parameter.signalPort().has_value()}};
     if (hasRange(parameter)) {
         json["range"] = {parameter.min, parameter.max};
     }
@@ -47,7 +45,7 @@ std::string lineOf(const ParameterType& parameter) {
 } // namespace
 
 Outcome runNodes() {
-    return loadLibrary().map([](const SharedLibrary& library) {
+    return openLibrary().map([](const SharedLibrary& library) {
         Reply reply;
         for (const NodeType& type : library->nodes) {
             Json parameters = Json::array();

@@ -40,7 +40,7 @@ Outcome runSelftest(const SelftestOptions& options) {
             return failure(unknownName("check", start, namesOf(allChecks())));
         }
     }
-    const Result<SharedLibrary> library = loadLibrary();
+    const Result<SharedLibrary> library = openLibrary();
     const auto context = library.and_then([](const SharedLibrary&) { return HeadlessContext::create(); });
     if (!context) {
         return failure(context.error());

@@ -3,7 +3,7 @@
 namespace seafire::cli {
 
 Outcome runValidate(const std::vector<std::string>& presets) {
-    return loadLibrary().map([&](const SharedLibrary& library) {
+    return openLibrary().map([&](const SharedLibrary& library) {
         Reply reply;
         reply.json["presets"] = Json::array();
         for (const std::string& name : presets) {

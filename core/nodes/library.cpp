@@ -9,17 +9,16 @@ namespace {
 
 constexpr size_t maxSourceBytes = 1 << 20;
 
-bool carriesFunction(const Port& port) {
-    return port.carriesFunction();
-}
-
 Status attachFunction(NodeType& type, const Path& description) {
-    const bool fits = type.outputs.size() == 1 && carriesFunction(type.outputs.front()) &&
-                      std::all_of(type.inputs.begin(), type.inputs.end(), carriesFunction);
-    if (!fits) {
+    if (!type.isLeaf() ||
+        !std::all_of(type.inputs.begin(), type.inputs.end(), std::mem_fn(&Port::carriesFunction))) {
         return failure(problem("node.ports",
                                "a GLSL node has one output, and all its ports are of type force, "
-                               "mask or emitter"));
+                               "mask, emitter, number, vector or color"));
+    }
+    if (std::any_of(type.parameters.begin(), type.parameters.end(),
+                    [](const ParameterType& p) { return p.syntax == "glsl"; })) {
+        return {};
     }
     type.glslFile = Path(description).replace_extension(".glsl").string();
     return readText(type.glslFile, maxSourceBytes).map([&](std::string glsl) {
@@ -35,7 +34,7 @@ Status addNode(Library& library, const Path& description, bool shipped) {
     if (library.find(type->name) != nullptr) {
         return failure(problem("node.taken", "another node already has the type \"%1\"", type->name));
     }
-    if (!shipped || std::any_of(type->outputs.begin(), type->outputs.end(), carriesFunction)) {
+    if (!shipped || type->isLeaf()) {
         if (Status attached = attachFunction(*type, description); !attached) {
             return attached;
         }
@@ -50,7 +49,24 @@ const NodeType* Library::find(std::string_view type) const {
     return findNamed(nodes, type);
 }
 
-Result<SharedLibrary> loadLibrary(std::vector<Path> nodeFolders) {
+std::vector<Path> userNodeFolders() {
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::string(value != nullptr ? value : "");
+    };
+    const std::string chosen = variable("XDG_DATA_HOME");
+    std::vector<Path> folders = {
+        (chosen.empty() ? Path(variable("HOME")) / ".local" / "share" : Path(chosen)) / "seafire" / "nodes"};
+    const std::string listed = variable("SEAFIRE_NODES");
+    for (const std::string_view folder : split(listed, ':')) {
+        if (!folder.empty() && std::count(folders.begin(), folders.end(), folder) == 0) {
+            folders.emplace_back(folder);
+        }
+    }
+    return folders;
+}
+
+Result<SharedLibrary> loadLibrary(const std::vector<Path>& nodeFolders) {
     const Path data = shareFolder() / "data";
     auto library = std::make_shared<Library>();
     for (const Path& path : filesUnder(data / "kernels", ".glsl")) {
@@ -66,17 +82,16 @@ Result<SharedLibrary> loadLibrary(std::vector<Path> nodeFolders) {
                                data.string()));
     }
 
-    const char* listed = std::getenv("SEAFIRE_NODES");
-    for (const std::string_view folder : split(listed != nullptr ? listed : "", ':')) {
-        if (!folder.empty()) {
-            nodeFolders.emplace_back(folder);
+    for (const Path& description : filesUnder(data / "nodes", ".json")) {
+        if (const Status added = addNode(*library, description, true); !added) {
+            return failure(added.error(), description.string());
         }
     }
-    nodeFolders.insert(nodeFolders.begin(), data / "nodes");
     for (const Path& folder : nodeFolders) {
         for (const Path& description : filesUnder(folder, ".json")) {
-            if (const Status added = addNode(*library, description, &folder == nodeFolders.data()); !added) {
-                return failure(added.error(), description.string());
+            if (const Status added = addNode(*library, description, false); !added) {
+                const Diagnostics causes = failure(added.error(), description.string()).value();
+                library->skipped.insert(library->skipped.end(), causes.begin(), causes.end());
             }
         }
     }

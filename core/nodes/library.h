@@ -12,12 +12,17 @@ struct Library {
     std::vector<NodeType> nodes;                ///< Sorted by name.
     std::map<std::string, std::string> kernels; ///< GLSL text by path, such as "flow/advect.glsl".
 
+    Diagnostics skipped; ///< Why users' nodes were left out. One broken node does not stop the others.
+
     [[nodiscard]] const NodeType* find(std::string_view type) const;
 };
 
 using SharedLibrary = std::shared_ptr<const Library>;
 
-/// The shipped nodes and kernels, with the nodes in `nodeFolders` and in the folders of $SEAFIRE_NODES.
-Result<SharedLibrary> loadLibrary(std::vector<Path> nodeFolders = {});
+/// The user's own folder, ~/.local/share/seafire/nodes, and then those that $SEAFIRE_NODES lists.
+std::vector<Path> userNodeFolders();
+
+/// The shipped nodes and kernels, with the nodes in `nodeFolders`.
+Result<SharedLibrary> loadLibrary(const std::vector<Path>& nodeFolders = userNodeFolders());
 
 } // namespace seafire

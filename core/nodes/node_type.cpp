@@ -1,6 +1,7 @@
 #include "core/nodes/node_type.h"
 
 #include "core/json.h"
+#include "core/media/strokes.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -9,8 +10,8 @@
 namespace seafire {
 namespace {
 
-constexpr std::array<std::string_view, 9> kindNames = {"number", "integer", "toggle", "choice", "vector",
-                                                       "color",  "ramp",    "points", "file"};
+constexpr std::array<std::string_view, 11> kindNames = {
+    "number", "integer", "toggle", "choice", "vector", "color", "ramp", "points", "file", "curve", "text"};
 constexpr size_t maxListLength = 256;
 constexpr double maxColor = 1000;
 constexpr auto required = JsonReader::Need::Required;
@@ -55,6 +56,18 @@ std::optional<Diagnostic> checkShape(const ParameterType& parameter, const Value
     case ValueKind::Points:
         return unless(points != nullptr && !points->empty() && points->size() <= maxListLength,
                       problem("value.points", "expected 1 to %1 points, each [x, y]", maxListLength));
+    case ValueKind::Curve:
+        return unless(
+            points != nullptr && !points->empty() && points->size() <= maxListLength &&
+                std::is_sorted(points->begin(), points->end(),
+                               [](const auto& a, const auto& b) { return a[0] < b[0]; }),
+            problem("value.curve", "expected 1 to %1 keys, each [x, y], with x rising", maxListLength));
+    case ValueKind::Text:
+        if (text != nullptr && parameter.syntax == "strokes") {
+            const Result<std::vector<Stroke>> strokes = parseStrokes(*text);
+            return strokes ? std::nullopt : std::optional(strokes.error().front());
+        }
+        return unless(text != nullptr, problem("value.text", "expected text, found %1", found));
     case ValueKind::File:
         return unless(text != nullptr, problem("value.file", "expected a file name, found %1", found));
     }
@@ -110,6 +123,26 @@ std::array<double, 2> readRange(JsonReader& reader, const std::string& key, std:
     return fallback;
 }
 
+void checkRoles(JsonReader& reader, const ParameterType& parameter) {
+    const bool file = parameter.kind == ValueKind::File;
+    const bool outlined = file || parameter.kind == ValueKind::Points || parameter.syntax == "strokes";
+    if (!parameter.texture.empty() && !(parameter.texture == "color" && file) &&
+        !(parameter.texture == "distance" && outlined)) {
+        reader.report(
+            "texture",
+            problem("node.texture", "a file can be a \"color\"; a file, points or strokes a \"distance\""));
+    }
+    const bool known =
+        parameter.syntax == "glsl" || parameter.syntax == "strokes" || parameter.syntax == "csv";
+    if (!parameter.syntax.empty() && !(known && parameter.kind == ValueKind::Text)) {
+        reader.report("syntax",
+                      problem("node.syntax", "only text has a syntax: \"glsl\", \"strokes\" or \"csv\""));
+    }
+    if (parameter.clock && parameter.kind != ValueKind::Number) {
+        reader.report("clock", problem("node.clock", "only a number can be the rate of a clock"));
+    }
+}
+
 ParameterType readParameter(JsonReader& reader) {
     ParameterType parameter{readName(reader)};
     parameter.label = readLabel(reader, parameter.name);
@@ -120,6 +153,11 @@ ParameterType readParameter(JsonReader& reader) {
     parameter.logarithmic = reader.flag("log");
     parameter.key = reader.flag("key");
     parameter.restarts = reader.flag("restarts");
+    parameter.fixed = reader.flag("fixed");
+    parameter.operand = reader.flag("operand");
+    parameter.clock = reader.flag("clock");
+    parameter.syntax = reader.text("syntax");
+    parameter.texture = reader.text("texture");
 
     const std::string kind = reader.text("kind", required);
     const auto index =
@@ -146,6 +184,8 @@ ParameterType readParameter(JsonReader& reader) {
     if (parameter.logarithmic && parameter.softMin <= 0) {
         reader.report("log", problem("node.log", "a logarithmic slider must start above zero"));
     }
+
+    checkRoles(reader, parameter);
 
     if (const Json* fallback = reader.member("default", required)) {
         parameter.fallback = valueFromJson(*fallback).value_or(Numbers());
@@ -185,6 +225,24 @@ std::optional<Diagnostic> ParameterType::check(const Value& value) const {
     return std::nullopt;
 }
 
+std::optional<Port> ParameterType::signalPort() const {
+    const bool drivable = kind == ValueKind::Number || kind == ValueKind::Vector || kind == ValueKind::Color;
+    if (!drivable || structural || fixed) {
+        return std::nullopt;
+    }
+    return Port{name, label, help, std::string(kindName(kind))};
+}
+
+std::vector<Port> NodeType::allInputs() const {
+    std::vector<Port> ports = inputs;
+    for (const ParameterType& parameter : parameters) {
+        if (const std::optional<Port> port = parameter.signalPort()) {
+            ports.push_back(*port);
+        }
+    }
+    return ports;
+}
+
 const Value& NodeType::valueOf(const Node& node, std::string_view parameter) const {
     if (const auto set = node.values.find(std::string(parameter)); set != node.values.end()) {
         return set->second;
@@ -214,9 +272,10 @@ Result<NodeType> parseNodeType(std::string_view json) {
     file.each("outputs", [&](JsonReader& reader) { type.outputs.push_back(readPort(reader)); });
     file.each("parameters", [&](JsonReader& reader) {
         ParameterType parameter = readParameter(reader);
-        if (findNamed(type.parameters, parameter.name) != nullptr) {
-            reader.report("name",
-                          problem("node.repeated", "two parameters are named \"%1\"", parameter.name));
+        if (findNamed(type.parameters, parameter.name) != nullptr ||
+            findNamed(type.inputs, parameter.name) != nullptr) {
+            reader.report("name", problem("node.repeated", "two parameters or inputs are named \"%1\"",
+                                          parameter.name));
         }
         type.parameters.push_back(std::move(parameter));
     });

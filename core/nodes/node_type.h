@@ -5,10 +5,28 @@
 
 namespace seafire {
 
-enum class ValueKind { Number, Integer, Toggle, Choice, Vector, Color, Ramp, Points, File };
+enum class ValueKind { Number, Integer, Toggle, Choice, Vector, Color, Ramp, Points, File, Curve, Text };
 
 /// The kind as node descriptions spell it.
 std::string_view kindName(ValueKind kind);
+
+struct Port {
+    std::string name;
+    std::string label;
+    std::string help;
+    std::string type; ///< Only ports of one type can be wired together.
+    bool many = false;
+    bool required = false;
+
+    /// Whether it carries what a parameter can take: a number, a vector or a colour.
+    [[nodiscard]] bool carriesValue() const {
+        return type == "number" || type == "vector" || type == "color";
+    }
+    /// Whether a GLSL function gives its value, in a type that kernels/lib/site.glsl declares.
+    [[nodiscard]] bool carriesFunction() const {
+        return carriesValue() || type == "force" || type == "mask" || type == "emitter";
+    }
+};
 
 struct ParameterType {
     std::string name;
@@ -26,24 +44,18 @@ struct ParameterType {
     bool structural = false; ///< A change rebuilds passes, where a live one only rewrites uniforms.
     bool restarts = false;   ///< A change resizes or replaces fields, so they start afresh.
     bool key = false;        ///< Worth showing on the node itself.
+    bool fixed = false;      ///< Live, but needed before a step's signals are known, so it takes none.
+    bool operand = false;    ///< What the node works on, and hands on when it is bypassed.
+    bool clock = false;      ///< A rate, whose running total GLSL sees as t_NAME.
+    std::string syntax;      ///< Of text: "glsl", which is then the node's function, "strokes" or "csv".
+    std::string texture;     ///< How GLSL sees a file, strokes or points: as "color" or as "distance".
     std::vector<std::string> options;
+
+    /// The input through which a signal can drive it, if one can.
+    [[nodiscard]] std::optional<Port> signalPort() const;
 
     /// Why `value` does not suit this parameter, if it does not.
     [[nodiscard]] std::optional<Diagnostic> check(const Value& value) const;
-};
-
-struct Port {
-    std::string name;
-    std::string label;
-    std::string help;
-    std::string type; ///< Only ports of one type can be wired together.
-    bool many = false;
-    bool required = false;
-
-    /// Whether its value is a GLSL function of a place, with a type declared in kernels/lib/site.glsl.
-    [[nodiscard]] bool carriesFunction() const {
-        return type == "force" || type == "mask" || type == "emitter";
-    }
 };
 
 /// A node's description, from which its panel, its checks, its docs and its uniforms all derive.
@@ -55,9 +67,12 @@ struct NodeType {
     std::vector<Port> inputs;
     std::vector<Port> outputs;
     std::vector<ParameterType> parameters;
-    std::string glsl; ///< A leaf node's function; empty for a node that C++ expands.
+    std::string glsl; ///< A leaf node's function; empty if a parameter holds it.
     std::string glslFile;
 
+    [[nodiscard]] bool isLeaf() const { return outputs.size() == 1 && outputs.front().carriesFunction(); }
+    /// Its inputs, and then those of its parameters.
+    [[nodiscard]] std::vector<Port> allInputs() const;
     /// The node's value for one of this type's parameters, or the default.
     [[nodiscard]] const Value& valueOf(const Node& node, std::string_view parameter) const;
 };

@@ -1,5 +1,8 @@
 #include "core/plan/builder.h"
 
+#include "core/plan/glsl_text.h"
+#include "core/preset/curve.h"
+#include "core/preset/ramp.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -17,15 +20,28 @@ std::vector<FieldId> distinctFields(const std::vector<Access>& accesses) {
     return fields;
 }
 
-std::vector<glm::vec4> packRamp(const Ramp& ramp) {
-    // Spare slots let an artist add a stop without moving the values after it.
+/// Spare slots let an artist add a stop or a key without moving the values after it.
+std::vector<glm::vec4> withSpareSlots(std::vector<glm::vec4> slots) {
     constexpr size_t granule = 8;
+    slots.resize(1 + (slots.size() + granule - 2) / granule * granule, glm::vec4(0));
+    return slots;
+}
+
+std::vector<glm::vec4> packRamp(const Ramp& ramp) {
     std::vector<glm::vec4> slots = {glm::vec4(static_cast<float>(ramp.size()))};
     for (const RampStop& stop : ramp) {
         slots.emplace_back(stop.color[0], stop.color[1], stop.color[2], stop.at);
     }
-    slots.resize(1 + (ramp.size() + granule - 1) / granule * granule, glm::vec4(0));
-    return slots;
+    return withSpareSlots(slots);
+}
+
+std::vector<glm::vec4> packCurve(const Points& keys, Interpolation interpolation) {
+    std::vector<glm::vec4> slots = {{keys.size(), interpolation == Interpolation::Step ? 1 : 0, 0, 0}};
+    for (size_t index = 0; index < keys.size(); ++index) {
+        const KeySlopes slopes = slopesAt(keys, index, interpolation);
+        slots.emplace_back(keys[index][0], keys[index][1], slopes.arriving, slopes.leaving);
+    }
+    return withSpareSlots(slots);
 }
 
 } // namespace
@@ -71,11 +87,73 @@ Path NodeBuilder::file(std::string_view parameter) const {
     return options().folder / text(parameter);
 }
 
+std::optional<int> NodeBuilder::driverOf(const std::string& parameter) const {
+    const std::vector<FunctionPort> wired = inputs<FunctionPort>(parameter);
+    return wired.empty() ? std::nullopt : std::optional(wired.front().index);
+}
+
+bool NodeBuilder::hasLocalDriver() const {
+    return std::any_of(m_type.parameters.begin(), m_type.parameters.end(),
+                       [&](const ParameterType& parameter) {
+                           const std::optional<int> driver = driverOf(parameter.name);
+                           return driver && !plan().functions[*driver].signal;
+                       });
+}
+
+int NodeBuilder::addFunction(Function function) const {
+    const auto index = static_cast<int>(plan().functions.size());
+    const auto local = [&](const auto& entry) {
+        const std::optional<int> driver = plan().parameters[entry.second].driver;
+        return driver && !plan().functions[*driver].signal;
+    };
+    const Scope& scope = function.scope;
+    if (Port{.type = function.type}.carriesValue() && !identifiersIn(function.glsl).contains("Site") &&
+        function.textures.empty() && std::none_of(scope.parameters.begin(), scope.parameters.end(), local)) {
+        function.signal = static_cast<int>(plan().signals.size());
+        plan().signals.push_back(index);
+    }
+    plan().functions.push_back(std::move(function));
+    return index;
+}
+
+int NodeBuilder::addSignal(Scope scope, const std::string& type, const std::string& kernel) const {
+    const std::string file = kernel + ".glsl";
+    return addFunction({std::move(scope), type, m_context.library.kernels.at(file), file});
+}
+
+void NodeBuilder::bindSignal(Scope& scope, const ParameterType& parameter) const {
+    const auto drive = [&](const std::string& name, int function, double min, double max) {
+        Parameter& driven = plan().parameters[scope.parameters.at(name)];
+        driven.driver = function;
+        driven.min = min;
+        driven.max = max;
+    };
+    const std::string name = "p_" + parameter.name;
+    const std::optional<int> driver = driverOf(parameter.name);
+    if (driver) {
+        drive(name, *driver, parameter.min, parameter.max);
+    }
+    if (parameter.clock) {
+        constexpr double cyclesPerTurn = 256;
+        const std::string clock = "t_" + parameter.name;
+        addParameter(scope, clock, Parameter::Type::Cycles,
+                     {glm::vec4(static_cast<float>(number(parameter.name)))});
+        if (driver) {
+            // Rate times time would leap whenever the rate changed, so a changing rate is summed instead.
+            drive(
+                clock,
+                addSignal({id(), {{"p_rate", scope.parameters.at(name)}}}, "number", "signals/running_total"),
+                0, cyclesPerTurn);
+        }
+    }
+}
+
 Scope NodeBuilder::bind(Scope inherited) const {
     Scope scope = std::move(inherited);
     scope.node = id();
     for (const ParameterType& parameter : m_type.parameters) {
         bindParameter(scope, parameter);
+        bindSignal(scope, parameter);
     }
     for (const Port& port : m_type.inputs) {
         if (port.carriesFunction()) {
@@ -120,8 +198,18 @@ void NodeBuilder::bindParameter(Scope& scope, const ParameterType& parameter) co
         derive(scope, name, color(parameter.name));
         break;
     case ValueKind::Ramp:
-        addParameter(scope, name, Parameter::Type::Ramp, packRamp(value<Ramp>(parameter.name)));
+        addParameter(scope, name, Parameter::Type::Ramp, packRamp(linearised(value<Ramp>(parameter.name))));
         break;
+    case ValueKind::Curve: {
+        const ParameterType* choice = findNamed(m_type.parameters, "interpolation");
+        const bool chosen = choice != nullptr && choice->kind == ValueKind::Choice;
+        const auto& keys = value<Points>(parameter.name);
+        addParameter(scope, name, Parameter::Type::Curve,
+                     packCurve(keys, parseInterpolation(chosen ? text(choice->name) : "")));
+        derive(scope, parameter.name + "_end", static_cast<float>(keys.back()[0]));
+        break;
+    }
+    case ValueKind::Text:
     case ValueKind::Points:
     case ValueKind::File:
         break;

@@ -39,6 +39,7 @@ public:
         const Preset& preset;
         const Library& library;
         const CompileOptions& options;
+        Assets& assets;
         Plan plan;
         Outputs outputs;
     };
@@ -48,6 +49,7 @@ public:
     [[nodiscard]] const std::string& id() const { return m_node.id; }
     [[nodiscard]] const NodeType& type() const { return m_type; }
     [[nodiscard]] const CompileOptions& options() const { return m_context.options; }
+    [[nodiscard]] Assets& assets() const { return m_context.assets; }
     [[nodiscard]] Plan& plan() const { return m_context.plan; }
 
     template <typename T>
@@ -80,6 +82,15 @@ public:
         return inputs<T>(port).at(0);
     }
 
+    /// The function that is wired to a parameter, if one is.
+    [[nodiscard]] std::optional<int> driverOf(const std::string& parameter) const;
+    /// Whether something that varies from place to place drives a parameter.
+    [[nodiscard]] bool hasLocalDriver() const;
+    /// Returns its index. A value that is the same everywhere also becomes a signal.
+    int addFunction(Function function) const;
+    /// Adds a signal whose GLSL is a kernel file, and returns its index in Plan::functions.
+    int addSignal(Scope scope, const std::string& type, const std::string& kernel) const;
+
     /// Gives the node's parameters their uniform slots, as p_NAME, and splices its function inputs, as
     /// in_NAME. The scope also has the names of `inherited`. Call it once.
     Scope bind(Scope inherited = {}) const;
@@ -95,6 +106,7 @@ public:
 
 private:
     void bindParameter(Scope& scope, const ParameterType& parameter) const;
+    void bindSignal(Scope& scope, const ParameterType& parameter) const;
     void addParameter(Scope& scope, const std::string& name, Parameter::Type type,
                       const std::vector<glm::vec4>& slots) const;
 

@@ -1,14 +1,19 @@
 #include "core/plan/compiler.h"
 
+#include "core/plan/assets.h"
+#include "core/plan/functions.h"
 #include "core/plan/fusion.h"
 #include "core/plan/inputs.h"
 #include "core/preset/validate.h"
-#include "core/solvers/solvers.h"
+#include "core/preset/wiring.h"
+
+#include <set>
 
 namespace seafire {
 namespace {
 
 constexpr size_t maxValueSlots = 4096;
+constexpr size_t maxSignals = 512;
 constexpr int maxGraphDepth = 64;
 
 std::vector<const Node*> nodesOfType(const Preset& preset, std::string_view type) {
@@ -21,10 +26,18 @@ std::vector<const Node*> nodesOfType(const Preset& preset, std::string_view type
     return nodes;
 }
 
-Built buildFunction(const NodeBuilder& node) {
-    Scope scope = node.bind();
-    node.plan().functions.push_back({std::move(scope), node.type().glsl, node.type().glslFile});
-    return FunctionPort{static_cast<int>(node.plan().functions.size()) - 1};
+/// Solvers and clocks have one value for the whole domain.
+Status refuseLocalDrivers(const NodeBuilder& node) {
+    for (const ParameterType& parameter : node.type().parameters) {
+        const std::optional<int> driver = node.driverOf(parameter.name);
+        if (driver && !node.plan().functions[*driver].signal && (parameter.clock || !node.type().isLeaf())) {
+            return failure(problem("signal.local",
+                                   "takes one value for the whole domain, but %1 varies from place to place",
+                                   node.plan().functions[*driver].scope.node)
+                               .on(node.id(), parameter.name));
+        }
+    }
+    return {};
 }
 
 /// Builds a node after all that feed it, so solvers step in wire order.
@@ -37,7 +50,7 @@ Status build(NodeBuilder::Context& context, const Node& node, int depth) {
             problem("graph.depth", "a chain of nodes may be at most %1 long", maxGraphDepth).on(node.id));
     }
     const NodeBuilder builder(context, node);
-    for (const Port& port : builder.type().inputs) {
+    for (const Port& port : builder.type().allInputs()) {
         const std::vector<Address> sources = context.preset.sources({node.id, port.name});
         if (sources.empty() && port.required) {
             return failure(
@@ -49,7 +62,8 @@ Status build(NodeBuilder::Context& context, const Node& node, int depth) {
             }
         }
     }
-    Built output = builder.type().glsl.empty() ? buildSolver(builder) : buildFunction(builder);
+    Built output = refuseLocalDrivers(builder).and_then(
+        [&] { return builder.type().isLeaf() ? buildFunction(builder) : buildSolver(builder); });
     if (!output) {
         return failure(output.error());
     }
@@ -57,10 +71,39 @@ Status build(NodeBuilder::Context& context, const Node& node, int depth) {
     return {};
 }
 
+/// Gives a thumbnail to each solver and each leaf, even one that is not wired in. If such a leaf cannot be
+/// built yet, it simply has none.
+void addPreviews(NodeBuilder::Context& context) {
+    std::set<std::string> shown;
+    for (const Buffer& buffer : context.plan.buffers) {
+        if (buffer.name != "beauty" && shown.insert(buffer.node).second) {
+            addPreview(context.plan, buffer);
+        }
+    }
+    std::optional<FlowPort> flow;
+    for (const auto& [id, output] : context.outputs) {
+        if (const auto* port = std::any_cast<FlowPort>(&output)) {
+            flow = *port;
+        }
+    }
+    for (const Node& node : context.preset.nodes) {
+        if (context.library.find(node.type)->isLeaf() && build(context, node, 0)) {
+            const int function = std::any_cast<FunctionPort>(context.outputs.at(node.id)).index;
+            if (flow && !context.plan.functions[function].signal) {
+                addPreview(NodeBuilder(context, node), *flow, function);
+            }
+        }
+    }
+}
+
 Status checkLimits(const Plan& plan) {
     if (plan.detectorSlots() > maxDetectorSlots) {
         return failure(problem("plan.detectors", "the detectors add up to %1 objects; the limit is %2",
                                plan.detectorSlots(), maxDetectorSlots));
+    }
+    if (plan.signals.size() > maxSignals) {
+        return failure(problem("plan.signals", "there are %1 signals; the limit is %2", plan.signals.size(),
+                               maxSignals));
     }
     if (plan.values.size() > maxValueSlots) {
         return failure(problem("plan.values",
@@ -72,11 +115,14 @@ Status checkLimits(const Plan& plan) {
 
 } // namespace
 
-Result<Plan> compile(const Preset& preset, const Library& library, const CompileOptions& options) {
-    if (Diagnostics problems = validate(preset, library); !problems.empty()) {
+Result<Plan> compile(const Preset& source, const Library& library, const CompileOptions& options) {
+    if (Diagnostics problems = validate(source, library); !problems.empty()) {
         return failure(std::move(problems));
     }
-    NodeBuilder::Context context{preset, library, options};
+    const Preset preset = flattened(source, library);
+    Assets once;
+    NodeBuilder::Context context{preset, library, options,
+                                 options.assets != nullptr ? *options.assets : once};
     context.plan.pipeline = options.pipeline;
 
     if (nodesOfType(preset, "display").empty()) {
@@ -91,8 +137,13 @@ Result<Plan> compile(const Preset& preset, const Library& library, const Compile
             return failure(built.error());
         }
     }
-    if (const Status within = checkLimits(context.plan); !within) {
-        return failure(within.error());
+    if (options.previews) {
+        addPreviews(context);
+    }
+    if (const Status linked =
+            checkLimits(context.plan).and_then([&] { return linkFunctions(context.plan, library); });
+        !linked) {
+        return failure(linked.error());
     }
     if (options.pipeline == Pipeline::Tuned) {
         fuseStep(context.plan);

@@ -5,14 +5,13 @@
 
 namespace seafire {
 
-class ImageCache;
-class TrackCache;
+class Assets;
 
 struct CompileOptions {
     Pipeline pipeline = Pipeline::Reference;
-    Path folder;                  ///< Where the preset's relative file names start.
-    TrackCache* tracks = nullptr; ///< Spares reading the same CSV again on every edit.
-    ImageCache* images = nullptr;
+    Path folder;              ///< Where the preset's relative file names start.
+    Assets* assets = nullptr; ///< Pass the same one for every edit.
+    bool previews = false;    ///< Adds thumbnails, and builds the leaf nodes that are not wired in yet.
 };
 
 /// Validates a preset and turns what is wired to its Display node into a Plan. It needs no GPU, and is

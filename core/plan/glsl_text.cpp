@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace seafire {
 namespace {
 
@@ -69,13 +71,48 @@ void GlslFiles::require(const std::string& libraryPath) {
     }
 }
 
-std::set<std::string, std::less<>> identifiersIn(std::string_view glsl) {
+Identifiers identifiersIn(std::string_view glsl) {
     const std::vector<std::string_view> tokens = tokenize(glsl, true);
-    std::set<std::string, std::less<>> identifiers;
+    Identifiers identifiers;
     for (const std::string_view token : tokens) {
         identifiers.emplace(token);
     }
     return identifiers;
+}
+
+std::optional<Diagnostic> checkFunctionText(std::string_view glsl) {
+    const auto lineOf = [&](const char* letter) {
+        return "line " + std::to_string(1 + std::count(glsl.data(), letter, '\n'));
+    };
+    constexpr std::string_view openers = "([{";
+    constexpr std::string_view closers = ")]}";
+    const std::vector<std::string_view> tokens = tokenize(glsl, false);
+    std::vector<std::string_view> open;
+    for (const std::string_view token : tokens) {
+        if (openers.find(token) != std::string_view::npos) {
+            open.push_back(token);
+        } else if (const size_t kind = closers.find(token); kind != std::string_view::npos) {
+            if (open.empty()) {
+                return problem("glsl.unopened", "this %1 closes nothing", token).at(lineOf(token.data()));
+            }
+            if (open.back().front() != openers[kind]) {
+                break;
+            }
+            open.pop_back();
+        }
+    }
+    if (!open.empty()) {
+        return problem("glsl.unclosed", "this %1 is never closed", open.back())
+            .at(lineOf(open.back().data()));
+    }
+    if (!definitionsIn(glsl).contains("evaluate")) {
+        return problem("glsl.no-evaluate", "the code must define a function named evaluate").at("line 1");
+    }
+    if (tokens.back() != "}" && tokens.back() != ";") {
+        return problem("glsl.unfinished", "the code stops in the middle of something")
+            .at(lineOf(tokens.back().data()));
+    }
+    return std::nullopt;
 }
 
 std::set<std::string> definitionsIn(std::string_view glsl) {

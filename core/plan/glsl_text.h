@@ -40,7 +40,12 @@ private:
     std::vector<SourceLine> m_origins{1};
 };
 
-std::set<std::string, std::less<>> identifiersIn(std::string_view glsl);
+using Identifiers = std::set<std::string, std::less<>>;
+
+Identifiers identifiersIn(std::string_view glsl);
+
+/// Finds the faults of a leaf function that a GLSL compiler would blame on the code around it.
+std::optional<Diagnostic> checkFunctionText(std::string_view glsl);
 
 /// The functions, constants and structs that a text defines at file level, however it is indented.
 std::set<std::string> definitionsIn(std::string_view glsl);

@@ -15,7 +15,7 @@ std::vector<glm::vec4> packInputs(const Plan& plan, int64_t step, const Pointer&
     std::vector<glm::vec4> block = {glm::uintBitsToFloat(counts), {seconds - whole, plan.stepSeconds, 0, 0}};
     for (const Detection& found : detect(plan.detectors, seconds, plan.stepSeconds, pointer)) {
         block.emplace_back(found.position, found.reach);
-        block.emplace_back(found.depth, found.radius, found.identity, 0);
+        block.emplace_back(found.depth, found.radius, found.identity, found.firstSignal);
         block.emplace_back(found.color, found.force);
     }
     return block;

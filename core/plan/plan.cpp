@@ -127,9 +127,17 @@ size_t Plan::stepBytes() const {
     return bytes;
 }
 
+size_t Plan::stateBytes() const {
+    size_t bytes = 0;
+    for (const Field& field : fields) {
+        bytes += field.persistent ? field.bytes() : 0;
+    }
+    return bytes;
+}
+
 bool Plan::sameKernelsAs(const Plan& other) const {
     return pipeline == other.pipeline && fields == other.fields && parameters == other.parameters &&
-           values.size() == other.values.size() && functions == other.functions &&
+           values.size() == other.values.size() && functions == other.functions && signals == other.signals &&
            init.passes == other.init.passes && step.passes == other.step.passes &&
            view.passes == other.view.passes;
 }

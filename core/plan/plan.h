@@ -35,14 +35,24 @@ struct Grid {
 
 using FieldId = int; ///< An index into Plan::fields.
 
+/// Contents that no pass writes. Equal if their values are.
+struct FixedPixels {
+    std::shared_ptr<const Image> image;
+
+    explicit operator bool() const { return image != nullptr; }
+    bool operator==(const FixedPixels& other) const {
+        return image == other.image || (image && other.image && *image == *other.image);
+    }
+};
+
 struct Field {
     std::string name; ///< "node.field".
     Grid grid;
     Format format = Format::R32F;
     std::string unit;
-    bool persistent = false;             ///< Part of the state, zero after a reset. Otherwise scratch.
-    bool staggered = false;              ///< x lies on each cell's left face and y on its bottom face.
-    std::shared_ptr<const Image> pixels; ///< Fixed contents from a file, which no pass writes.
+    bool persistent = false; ///< Part of the state, zero after a reset. Otherwise scratch.
+    bool staggered = false;  ///< x lies on each cell's left face and y on its bottom face.
+    FixedPixels pixels;
 
     [[nodiscard]] size_t bytes() const;
 
@@ -51,11 +61,14 @@ struct Field {
 
 /// A live value's place in the uniform block.
 struct Parameter {
-    enum class Type { Float, Vec2, Vec3, Bool, Ramp };
+    enum class Type { Float, Vec2, Vec3, Bool, Cycles, Ramp, Curve };
 
     std::string name; ///< "node.parameter".
     Type type = Type::Float;
-    int slot = 0; ///< An index into Plan::values. A ramp has its count there, and then its stops.
+    int slot = 0; ///< An index into Plan::values. A ramp or curve has its count there, then its keys.
+    std::optional<int> driver; ///< The function that gives the value instead: an index into Plan::functions.
+    double min = 0;            ///< The range that holds a driven value.
+    double max = 0;
 
     bool operator==(const Parameter&) const = default;
 };
@@ -78,15 +91,6 @@ struct Scope {
     bool operator==(const Scope&) const = default;
 };
 
-/// A leaf node, ready to be spliced into kernels. It follows the functions that it calls.
-struct Function {
-    Scope scope;
-    std::string glsl;
-    std::string file;
-
-    bool operator==(const Function&) const = default;
-};
-
 /// A field under the name by which a kernel knows it.
 struct Access {
     static constexpr int anywhere = std::numeric_limits<int>::max();
@@ -96,6 +100,18 @@ struct Access {
     int radius = 0; ///< How many cells from its own a kernel reads. Fusion relies on it.
 
     bool operator==(const Access&) const = default;
+};
+
+/// A leaf node, ready to be spliced into kernels. It follows the functions that it calls.
+struct Function {
+    Scope scope;
+    std::string type; ///< That of its output port.
+    std::string glsl;
+    std::string file;
+    std::vector<Access> textures;
+    std::optional<int> signal; ///< For a value that is the same everywhere: its index in Plan::signals.
+
+    bool operator==(const Function&) const = default;
 };
 
 /// One kernel applied to one grid.
@@ -122,6 +138,8 @@ struct Pass {
     std::vector<FieldId> writes;
     int groupSize = 16; ///< Threads along each side of a work group.
     int tileSize = 16;  ///< Cells that a work group writes along each side.
+
+    bool afterEdit = false; ///< An init pass that also runs after each edit, so that a paused view shows it.
 
     /// The stages that it covers, joined by " + ".
     [[nodiscard]] std::string stage() const;
@@ -163,6 +181,10 @@ struct Buffer {
     FieldId picture = 0; ///< The same as 8-bit sRGB, as a viewport shows it.
 };
 
+inline std::string previewName(const std::string& node) {
+    return "@" + node;
+}
+
 /// The fields from which to judge how well a flow solver removed divergence.
 struct PressureProbe {
     FieldId before = 0;
@@ -179,6 +201,8 @@ struct Plan {
     std::vector<Parameter> parameters;
     std::vector<glm::vec4> values; ///< The uniform block.
     std::vector<Function> functions;
+    std::vector<int> signals; ///< The functions that the first pass of each step evaluates, in order.
+    std::optional<FieldId> signalField;
     std::vector<DetectorSource> detectors;
 
     PassList init; ///< Runs on reset.
@@ -186,6 +210,8 @@ struct Plan {
     PassList view; ///< Reads the state and never writes it. Only the passes behind a wanted buffer run.
 
     std::vector<Buffer> buffers;
+    std::vector<Buffer>
+        previews; ///< Thumbnails of nodes, under previewName(). Only their pictures are their own.
     std::optional<PressureProbe> pressureProbe;
     Projection projection;
 
@@ -194,6 +220,7 @@ struct Plan {
     [[nodiscard]] bool doubleBuffered(FieldId field) const;
     /// The memory of every field that a step touches, with second buffers.
     [[nodiscard]] size_t stepBytes() const;
+    [[nodiscard]] size_t stateBytes() const;
     /// Whether `other` runs the same kernels on the same fields, so that only values and counts differ.
     [[nodiscard]] bool sameKernelsAs(const Plan& other) const;
 };

@@ -2,7 +2,7 @@
 
 #include "core/plan/fusion.h"
 #include "core/plan/inputs.h"
-#include "core/text.h"
+#include "core/plan/splicer.h"
 
 #include <fmt/core.h>
 
@@ -11,44 +11,16 @@
 namespace seafire {
 namespace {
 
-std::string_view typeName(Format format) {
-    constexpr std::array<std::string_view, 4> names = {"float", "vec2", "vec3", "vec4"};
-    return names.at(channelCount(format) - 1);
-}
-
 std::string_view imageFormat(Format format) {
     constexpr std::array<std::string_view, 5> names = {"r32f", "rg32f", "rgba32f", "rgba16f", "rgba8"};
     return names.at(static_cast<size_t>(format));
-}
-
-std::string wrapFlags(const Grid& grid) {
-    return fmt::format("bvec2({}, {})", grid.wrap.x, grid.wrap.y);
-}
-
-std::string parameterMacro(const std::string& name, const Parameter& parameter) {
-    switch (parameter.type) {
-    case Parameter::Type::Float:
-        return fmt::format("{} (uValues[{}].x)", name, parameter.slot);
-    case Parameter::Type::Vec2:
-        return fmt::format("{} (uValues[{}].xy)", name, parameter.slot);
-    case Parameter::Type::Vec3:
-        return fmt::format("{} (uValues[{}].xyz)", name, parameter.slot);
-    case Parameter::Type::Bool:
-        return fmt::format("{} (uValues[{}].x != 0.0)", name, parameter.slot);
-    case Parameter::Type::Ramp:
-        return fmt::format("{}(t) rampAt({}, t)", name, parameter.slot);
-    }
-    return {};
-}
-
-size_t indexOf(const std::vector<FieldId>& fields, FieldId field) {
-    return std::find(fields.begin(), fields.end(), field) - fields.begin();
 }
 
 class ShaderWriter {
 public:
     ShaderWriter(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target)
         : m_plan(plan), m_pass(pass), m_library(library), m_target(target), m_files(library),
+          m_accessors(plan, pass, library), m_splicer(plan, m_accessors, m_files),
           m_flow(traceDataflow(pass.operations).value()) {}
 
     ShaderSource write() {
@@ -59,7 +31,7 @@ public:
         }
         const bool windowed = m_target == ShaderTarget::Compute && m_pass.kind == Pass::Kind::Map;
         const std::string window = windowed ? m_files.expandKernel("target/window.glsl") : "";
-        const std::string text = header() + m_files.common() + window + m_functions + operations +
+        const std::string text = header() + m_files.common() + window + m_splicer.functions() + operations +
                                  "#line 1\n" + (windowed ? computeMain() : plainMain());
         return {text, m_files.origins()};
     }
@@ -105,95 +77,43 @@ private:
                 "const int tileSize = {1};\nconst bvec2 gridWraps = {2};\n",
                 m_pass.groupSize, m_pass.tileSize, wrapFlags(m_plan.fields[m_pass.writes.front()].grid));
         }
-        return text + m_storage;
+        return text + signalLookUp() + m_storage;
     }
 
-    /// Surrounds code with macros that bind the scope's names and make its own definitions unique.
-    std::string scoped(const Scope& scope, std::string code, const std::string& suffix,
-                       std::vector<std::string> macros = {}) {
-        const auto used = identifiersIn(code);
-        for (const auto& [name, splice] : scope.inputs) {
-            if (used.contains(name)) {
-                code.insert(0, spliceText(name, splice));
-            }
+    /// The signal pass keeps its results in registers, and every other pass fetches them.
+    [[nodiscard]] std::string signalLookUp() const {
+        const std::optional<FieldId> field = m_plan.signalField;
+        if (!field || std::count(m_pass.reads.begin(), m_pass.reads.end(), *field) == 0) {
+            return "";
         }
-        for (const auto& [name, index] : scope.parameters) {
-            if (used.contains(name)) {
-                macros.push_back(parameterMacro(name, m_plan.parameters[index]));
-            }
+        if (m_pass.writes.front() == *field) {
+            return fmt::format("vec4 signalValues[{}];\n#define signalValue(index) signalValues[index]\n",
+                               m_plan.signals.size());
         }
-        for (const auto& [name, value] : scope.constants) {
-            if (used.contains(name)) {
-                macros.push_back(fmt::format("{} {}", name, value));
-            }
-        }
-        for (const std::string& name : definitionsIn(code)) {
-            macros.push_back(fmt::format("{0} {0}_{1}", name, suffix));
-        }
-        std::string before;
-        for (const std::string& macro : macros) {
-            before += "#define " + macro + "\n";
-            code += "#undef " + macro.substr(0, macro.find_first_of(" (")) + "\n";
-        }
-        return before + code;
-    }
-
-    /// A function that combines everything wired to an input.
-    std::string spliceText(const std::string& name, const Splice& splice) {
-        m_files.require("lib/site.glsl");
-        std::string type = splice.type;
-        type[0] = static_cast<char>(type[0] - 'a' + 'A');
-        std::string text = fmt::format("{0} {1}(Site at) {{\n    {0} all = no{0}();\n", type, name);
-        for (const int index : splice.functions) {
-            if (m_spliced.insert(index).second) {
-                const Function& function = m_plan.functions[index];
-                const std::string code = m_files.expand(function.glsl, function.file, function.scope.node);
-                const std::string whole = scoped(function.scope, code, fmt::format("f{}", index));
-                m_functions += whole;
-            }
-            text += fmt::format("    all = join{}(all, evaluate_f{}(at));\n", type, index);
-        }
-        return text + "    return all;\n}\n";
-    }
-
-    [[nodiscard]] std::string fillAccessor(const std::string& accessor, const Access& access,
-                                           const std::string& storage) const {
-        const Field& field = m_plan.fields[access.field];
-        const std::string swizzle = std::string("xyzw").substr(0, channelCount(field.format));
-        std::string text =
-            replaced(m_library.kernels.at("accessors/" + accessor + ".glsl"), "$name", access.name);
-        text = replaced(replaced(text, "$type", typeName(field.format)), "$swizzle", swizzle);
-        return replaced(replaced(text, "$wraps", wrapFlags(field.grid)), "$storage", storage);
+        return fmt::format("#define signalValue(index) texelFetch({}, ivec2(index, 0), 0)\n",
+                           m_accessors.sampler(*field));
     }
 
     static std::string resultName(const Dataflow::Result& result) {
         return fmt::format("result{}_{}", result.operation, result.write);
     }
 
+    /// Named after the field's last write, since its number in the Plan changes with unrelated edits.
     [[nodiscard]] std::string sharedName(const Dataflow::Result& result) const {
         const FieldId field = m_pass.operations[result.operation].writes[result.write].field;
-        return fmt::format("shared{}_{}", field, m_flow.sharedArrays[result.operation][result.write].value());
+        const Dataflow::Result last = m_flow.finals.at(field);
+        return fmt::format("shared{}_{}_{}", last.operation, last.write,
+                           m_flow.sharedArrays[result.operation][result.write].value());
     }
 
     /// The accessors through which a kernel reads one field, wherever fusion has put it.
-    std::string readers(const Access& read, const std::optional<Dataflow::Result>& source,
-                        const std::set<std::string, std::less<>>& used) const {
-        if (source) {
-            return read.radius == 0 ? fillAccessor("own", read, resultName(*source))
-                                    : fillAccessor("shared", read, sharedName(*source));
+    [[nodiscard]] std::string readers(const Access& read, const std::optional<Dataflow::Result>& source,
+                                      const Identifiers& used) const {
+        if (!source) {
+            return m_accessors.textureReaders(read, used);
         }
-        const std::string sampler = fmt::format("uRead{}", indexOf(m_pass.reads, read.field));
-        // Asking a texture for its size takes as long as a fetch, and the fetch must wait for it.
-        const bool sameGrid = m_plan.fields[read.field].grid == m_plan.fields[m_pass.writes.front()].grid;
-        std::string text = replaced(fillAccessor("texture", read, sampler), "$size",
-                                    sameGrid ? "gridSize()" : "textureSize(" + sampler + ", 0)");
-        for (const char* extra : {"Lerp", "Staggered", "Cubic", "Filtered"}) {
-            const bool implied = extra == std::string_view("Lerp") && used.contains(read.name + "Staggered");
-            if (implied || used.contains(read.name + extra)) {
-                text += fillAccessor(lowerCase(extra), read, sampler);
-            }
-        }
-        return text;
+        return read.radius == 0 ? m_accessors.fill("own", read, resultName(*source))
+                                : m_accessors.fill("shared", read, sharedName(*source));
     }
 
     std::string operationText(int index) {
@@ -209,18 +129,17 @@ private:
         for (int write = 0; const Access& access : operation.writes) {
             const Dataflow::Result result{index, write++};
             if (m_pass.kind == Pass::Kind::Compute) {
-                accessors += fillAccessor("store", access,
-                                          fmt::format("uWrite{}", indexOf(m_pass.writes, access.field)));
+                accessors += m_accessors.fill("store", access, m_accessors.image(access.field));
                 continue;
             }
-            const std::string_view type = typeName(m_plan.fields[access.field].format);
+            const std::string_view type = glslType(m_plan.fields[access.field].format);
             m_storage += fmt::format("{} {};\n", type, resultName(result));
             macros.push_back(access.name + "Out " + resultName(result));
             if (m_flow.sharedArrays[index][result.write] && m_declared.insert(sharedName(result)).second) {
                 m_storage += fmt::format("shared {} {}[groupSize * groupSize];\n", type, sharedName(result));
             }
         }
-        return scoped(operation.scope, accessors + kernel, std::to_string(index), macros);
+        return m_splicer.scoped(operation.scope, accessors + kernel, std::to_string(index), macros);
     }
 
     [[nodiscard]] std::string computeMain() const {
@@ -269,10 +188,10 @@ private:
     const Library& m_library;
     ShaderTarget m_target;
     GlslFiles m_files;
+    Accessors m_accessors;
+    Splicer m_splicer;
     Dataflow m_flow;
     std::string m_storage;
-    std::string m_functions;
-    std::set<int> m_spliced;
     std::set<std::string> m_declared;
 };
 

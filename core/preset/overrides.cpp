@@ -36,7 +36,7 @@ std::optional<Value> parseHexColor(std::string_view text) {
 
 /// Text that makes no sense stays text, so that the parameter's own check explains what it wanted.
 Value parseValue(ValueKind kind, const std::string& text) {
-    if (kind == ValueKind::Choice || kind == ValueKind::File) {
+    if (kind == ValueKind::Choice || kind == ValueKind::File || kind == ValueKind::Text) {
         return text;
     }
     if (const std::optional<double> number = parseNumber(text)) {

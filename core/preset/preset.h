@@ -12,6 +12,7 @@ struct Node {
     std::string type;
     std::array<double, 2> position{};    ///< On the editor's canvas.
     std::map<std::string, Value> values; ///< A parameter that is missing here has its default.
+    bool bypassed = false;
 
     bool operator==(const Node&) const = default;
 };
@@ -29,7 +30,7 @@ struct Address {
 
 struct Wire {
     Address from; ///< An output.
-    Address to;   ///< An input.
+    Address to;   ///< An input, or a parameter that takes a signal.
 
     bool operator==(const Wire&) const = default;
 };
@@ -42,6 +43,16 @@ struct Control {
     bool operator==(const Control&) const = default;
 };
 
+/// A titled box behind nodes on the canvas.
+struct Frame {
+    std::string title;
+    std::string comment;
+    std::array<double, 2> position{};
+    std::array<double, 2> size{};
+
+    bool operator==(const Frame&) const = default;
+};
+
 /// The contents of a .seafire file. It may be invalid as a graph: see validate().
 struct Preset {
     std::string name;
@@ -49,6 +60,7 @@ struct Preset {
     std::vector<Control> controls;
     std::vector<Node> nodes;
     std::vector<Wire> wires;
+    std::vector<Frame> frames;
 
     [[nodiscard]] const Node* find(std::string_view id) const;
     [[nodiscard]] Node* find(std::string_view id);

@@ -21,6 +21,22 @@ Address readAddress(JsonReader& reader, const std::string& key, const std::strin
     return address.value_or(Address());
 }
 
+std::array<double, 2> readPair(JsonReader& reader, const std::string& key) {
+    const Json* pair = reader.member(key);
+    if (pair != nullptr && pair->is_array() && pair->size() == 2 && pair->front().is_number() &&
+        pair->back().is_number()) {
+        return pair->get<std::array<double, 2>>();
+    }
+    if (pair != nullptr) {
+        reader.report(key, problem("preset.position", "expected two numbers, [x, y]"));
+    }
+    return {};
+}
+
+Json pairToJson(const std::array<double, 2>& pair) {
+    return valueToJson(Numbers(pair.begin(), pair.end()));
+}
+
 Node readNode(JsonReader& reader, const Preset& preset) {
     Node node{reader.text("id", required), reader.text("type", required)};
     if (!isIdentifier(node.id)) {
@@ -29,20 +45,15 @@ Node readNode(JsonReader& reader, const Preset& preset) {
     } else if (preset.find(node.id) != nullptr) {
         reader.report("id", problem("preset.id-taken", "another node already has the id \"%1\"", node.id));
     }
-    if (const Json* at = reader.member("at")) {
-        if (at->is_array() && at->size() == 2 && at->front().is_number() && at->back().is_number()) {
-            node.position = at->get<std::array<double, 2>>();
-        } else {
-            reader.report("at", problem("preset.position", "expected two numbers, [x, y]"));
-        }
-    }
+    node.position = readPair(reader, "at");
+    node.bypassed = reader.flag("bypassed");
     for (const auto& item : reader.object("values").items()) {
         if (const std::optional<Value> value = valueFromJson(item.value())) {
             node.values[item.key()] = *value;
         } else {
             reader.report("values." + item.key(),
                           problem("preset.value", "expected a number, text, true or false, or a list of "
-                                                  "numbers, [x, y] points or {at, color} stops"));
+                                                  "numbers, lines, [x, y] points or {at, color} stops"));
         }
     }
     return node;
@@ -96,6 +107,10 @@ Result<Preset> parsePreset(std::string_view text) {
         preset.wires.push_back({readAddress(reader, "from", reader.text("from", required)),
                                 readAddress(reader, "to", reader.text("to", required))});
     });
+    file.each("frames", [&](JsonReader& reader) {
+        preset.frames.push_back(
+            {reader.text("title"), reader.text("comment"), readPair(reader, "at"), readPair(reader, "size")});
+    });
     file.finish();
     if (!problems.empty()) {
         return failure(problems);
@@ -118,20 +133,27 @@ std::string formatPreset(const Preset& preset) {
         for (const auto& [name, value] : node.values) {
             values[name] = valueToJson(value);
         }
-        const Json at = valueToJson(Numbers(node.position.begin(), node.position.end()));
-        nodes.push_back({{"id", node.id}, {"type", node.type}, {"at", at}, {"values", values}});
+        nodes.push_back({{"id", node.id}, {"type", node.type}, {"at", pairToJson(node.position)}});
+        if (node.bypassed) {
+            nodes.back()["bypassed"] = true;
+        }
+        nodes.back()["values"] = values;
     }
     Json wires = Json::array();
     for (const Wire& wire : preset.wires) {
         wires.push_back({{"from", wire.from.text()}, {"to", wire.to.text()}});
     }
-    return formatJson({{"format", "seafire"},
-                       {"version", presetFormatVersion},
-                       {"name", preset.name},
-                       {"description", preset.description},
-                       {"controls", controls},
-                       {"nodes", nodes},
-                       {"wires", wires}});
+    Json file = {{"format", "seafire"},  {"version", presetFormatVersion},
+                 {"name", preset.name},  {"description", preset.description},
+                 {"controls", controls}, {"nodes", nodes},
+                 {"wires", wires}};
+    for (const Frame& frame : preset.frames) {
+        file["frames"].push_back({{"title", frame.title},
+                                  {"comment", frame.comment},
+                                  {"at", pairToJson(frame.position)},
+                                  {"size", pairToJson(frame.size)}});
+    }
+    return formatJson(file);
 }
 
 Result<Preset> loadPreset(const Path& path) {

@@ -1,5 +1,6 @@
 #include "core/preset/validate.h"
 
+#include "core/preset/wiring.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -9,46 +10,17 @@
 namespace seafire {
 namespace {
 
-Result<const NodeType*> findType(const Preset& preset, const Library& library, const std::string& id) {
-    const Node* node = preset.find(id);
-    if (node == nullptr) {
-        std::vector<std::string> ids;
-        for (const Node& other : preset.nodes) {
-            ids.push_back(other.id);
-        }
-        return failure(unknownName("node", id, ids).at(id));
-    }
-    const NodeType* type = library.find(node->type);
-    if (type == nullptr) {
-        return failure(unknownName("node type", node->type, namesOf(library.nodes)).on(id));
-    }
-    return type;
-}
-
-template <typename Member>
-Result<const Member*> findMember(const Preset& preset, const Library& library, const Address& address,
-                                 std::vector<Member> NodeType::*members, std::string_view what) {
-    return findType(preset, library, address.node)
-        .and_then([&](const NodeType* type) -> Result<const Member*> {
-            if (const Member* member = findNamed(type->*members, address.member)) {
-                return member;
-            }
-            return failure(
-                unknownName(what, address.member, namesOf(type->*members)).on(address.node, address.member));
-        });
-}
-
 /// The input at the wire's end, if both ends exist and agree in type.
-Result<const Port*> checkEnds(const Preset& preset, const Library& library, const Wire& wire) {
-    const Result<const Port*> output = findMember(preset, library, wire.from, &NodeType::outputs, "output");
-    Result<const Port*> input = findMember(preset, library, wire.to, &NodeType::inputs, "input");
-    if (!output || !input) {
-        return failure(output ? input.error() : output.error());
+Result<Port> checkEnds(const Preset& preset, const Library& library, const Wire& wire) {
+    const Result<std::string> given = outputType(preset, library, wire.from);
+    Result<Port> input = inputPort(preset, library, wire.to);
+    if (!given || !input) {
+        return failure(given ? input.error() : given.error());
     }
-    if ((*output)->type != (*input)->type) {
-        return failure(problem("wire.type", "takes %1, but %2 gives %3", (*input)->type, wire.from.text(),
-                               (*output)->type)
-                           .on(wire.to.node, wire.to.member));
+    if (*given != input->type && *given != anyType && input->type != anyType) {
+        return failure(
+            problem("wire.type", "takes %1, but %2 gives %3", input->type, wire.from.text(), *given)
+                .on(wire.to.node, wire.to.member));
     }
     return input;
 }
@@ -125,14 +97,14 @@ void checkValues(const Preset& preset, const Library& library, Findings& finding
 void checkWires(const Preset& preset, const Library& library, Findings& findings) {
     std::set<std::string> taken;
     for (const Wire& wire : preset.wires) {
-        const Result<const Port*> input = checkEnds(preset, library, wire);
+        const Result<Port> input = checkEnds(preset, library, wire);
         if (!findings.passes(input)) {
             continue;
         }
         if (!taken.insert(wire.to.text() + " " + wire.from.text()).second) {
             findings.add(problem("wire.repeated", "is already wired to %1", wire.from.text())
                              .on(wire.to.node, wire.to.member));
-        } else if (!taken.insert(wire.to.text()).second && !(*input)->many) {
+        } else if (!taken.insert(wire.to.text()).second && !input->many) {
             findings.add(problem("wire.single", "takes only one wire").on(wire.to.node, wire.to.member));
         }
     }
@@ -182,9 +154,32 @@ Diagnostic unknownName(std::string_view what, const std::string& name,
     return problem("name.unknown", "unknown %1 \"%2\"; the choices are %3", what, name, join(known));
 }
 
+Result<const NodeType*> findType(const Preset& preset, const Library& library, const std::string& id) {
+    const Node* node = preset.find(id);
+    if (node == nullptr) {
+        std::vector<std::string> ids;
+        for (const Node& other : preset.nodes) {
+            ids.push_back(other.id);
+        }
+        return failure(unknownName("node", id, ids).at(id));
+    }
+    const NodeType* type = library.find(node->type);
+    if (type == nullptr) {
+        return failure(unknownName("node type", node->type, namesOf(library.nodes)).on(id));
+    }
+    return type;
+}
+
 Result<const ParameterType*> findParameter(const Preset& preset, const Library& library,
                                            const Address& address) {
-    return findMember(preset, library, address, &NodeType::parameters, "parameter");
+    return findType(preset, library, address.node)
+        .and_then([&](const NodeType* type) -> Result<const ParameterType*> {
+            if (const ParameterType* parameter = findNamed(type->parameters, address.member)) {
+                return parameter;
+            }
+            return failure(unknownName("parameter", address.member, namesOf(type->parameters))
+                               .on(address.node, address.member));
+        });
 }
 
 Diagnostics validate(const Preset& preset, const Library& library) {
@@ -196,7 +191,7 @@ Diagnostics validate(const Preset& preset, const Library& library) {
 }
 
 std::optional<Diagnostic> refuseWire(const Preset& preset, const Library& library, const Wire& wire) {
-    if (const Result<const Port*> input = checkEnds(preset, library, wire); !input) {
+    if (const Result<Port> input = checkEnds(preset, library, wire); !input) {
         return input.error().front();
     }
     if (std::find(preset.wires.begin(), preset.wires.end(), wire) != preset.wires.end()) {
@@ -210,7 +205,7 @@ Status connect(Preset& preset, const Library& library, const Wire& wire) {
     if (const std::optional<Diagnostic> refusal = refuseWire(preset, library, wire)) {
         return failure(*refusal);
     }
-    if (!checkEnds(preset, library, wire).value()->many) {
+    if (!checkEnds(preset, library, wire).value().many) {
         std::erase_if(preset.wires, [&](const Wire& other) { return other.to == wire.to; });
     }
     preset.wires.push_back(wire);

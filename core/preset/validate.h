@@ -12,6 +12,8 @@ Diagnostics validate(const Preset& preset, const Library& library);
 std::optional<Diagnostic> refuseWire(const Preset& preset, const Library& library, const Wire& wire);
 Status connect(Preset& preset, const Library& library, const Wire& wire);
 
+/// The description of the node with an id.
+Result<const NodeType*> findType(const Preset& preset, const Library& library, const std::string& id);
 /// The description of the parameter at an address.
 Result<const ParameterType*> findParameter(const Preset& preset, const Library& library,
                                            const Address& address);

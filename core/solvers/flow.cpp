@@ -75,7 +75,7 @@ public:
         step.stage("shear").map("flow/shear", {{"velocity", m_velocity, 1}}, {{"motion", m_motion}});
 
         addBuffers();
-        return {m_domain, m_motion, m_scope.inputs.at("in_obstacles"), m_tracking};
+        return {m_domain, m_motion, m_heat, m_scope.inputs.at("in_obstacles"), m_tracking};
     }
 
 private:

@@ -1,4 +1,3 @@
-#include "core/media/spectrum.h"
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
 
@@ -9,7 +8,6 @@ Built buildGlow(const NodeBuilder& node) {
     const Grid& grid = glow.flow.domain.dyeGrid;
     Scope scope = node.bind(glow.flow.domain.scope);
     scope.inputs["in_obstacles"] = glow.flow.obstacles;
-    node.derive(scope, "peak_color", wavelengthColor(node.number("peak_nm")));
 
     // Dye is light in RGB, and in A its luminance times the activation that lit it, which sets its decay.
     glow.dye = node.state("dye", grid, Format::RGBA32F);
@@ -24,7 +22,8 @@ Built buildGlow(const NodeBuilder& node) {
         .map("glow/contact",
              {{"cells", cells, Access::anywhere}, motion, tracking, {"tint", glow.flow.tracking.tint}},
              {{"cells", cells}});
-    step.stage("emit").map("glow/emit", {{"cells", cells}, motion, tracking},
+    step.stage("emit").map("glow/emit",
+                           {{"cells", cells}, motion, {"heat", glow.flow.heat, Access::anywhere}, tracking},
                            {{"cells", cells}, {"emission", emission}});
     step.stage("advect dye")
         .map("glow/dye", {{"dye", glow.dye, Access::anywhere}, motion, tracking, {"emission", emission}},

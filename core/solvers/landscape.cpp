@@ -15,6 +15,7 @@ glm::vec3 directionOf(double yawDegrees, double pitchDegrees) {
 }
 
 /// The orbit camera in the world, whose origin is on the ground under the domain's centre.
+/// It is for picking. kernels/landscape/camera.glsl draws with the same one, and lets signals move it.
 Projection orbitCamera(const NodeBuilder& node) {
     const glm::vec2 aside = node.vector("target");
     const glm::vec3 target(aside.x, node.number("target_height"), -aside.y);
@@ -67,16 +68,8 @@ Built buildFlatView(const NodeBuilder& node) {
 
 Built buildLandscape(const NodeBuilder& node) {
     const auto surface = node.input<SurfacePort>("surface");
-    const Projection camera = orbitCamera(node);
-    node.plan().projection = inDomainFrame(camera, node, surface.extent);
-
-    Scope scope = node.bind(surface.scope);
-    node.derive(scope, "camera_eye", camera.eye);
-    node.derive(scope, "camera_forward", camera.forward);
-    node.derive(scope, "camera_right", camera.right);
-    node.derive(scope, "camera_up", camera.up);
-    node.derive(scope, "to_sun", directionOf(180 - node.number("sun_azimuth"), node.number("sun_elevation")));
-    return addScene(node, surface, scope, "landscape/landscape");
+    node.plan().projection = inDomainFrame(orbitCamera(node), node, surface.extent);
+    return addScene(node, surface, node.bind(surface.scope), "landscape/landscape");
 }
 
 } // namespace seafire

@@ -1,4 +1,4 @@
-#include "core/media/image_file.h"
+#include "core/plan/assets.h"
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
 
@@ -16,10 +16,10 @@ Result<FieldId> addNoiseTexture(const NodeBuilder& node) {
             .map("look/noise_texture", {}, {{"noise", noise}});
         return noise;
     }
-    return loadFile(node, "noise_texture", node.options().images)
+    return loadFile(node, "noise_texture", node.assets().images)
         .map([&](const std::shared_ptr<const Image>& image) {
             return node.add(
-                {.name = "noise", .grid = {image->size, tiling}, .format = Format::RGBA8, .pixels = image});
+                {.name = "noise", .grid = {image->size, tiling}, .format = Format::RGBA8, .pixels = {image}});
         });
 }
 
@@ -40,7 +40,10 @@ Built buildLook(const NodeBuilder& node) {
     surface.hasRelief = node.text("height_mode") != "flat" || !glow.flow.obstacles.functions.empty();
 
     const Access motion{"motion", glow.flow.motion, Access::anywhere};
-    std::vector<Access> reads = {{"dye", glow.dye}, motion, {"noise", *noise, Access::anywhere}};
+    std::vector<Access> reads = {{"dye", glow.dye},
+                                 motion,
+                                 {"heat", glow.flow.heat, Access::anywhere},
+                                 {"noise", *noise, Access::anywhere}};
     PassWriter step(node.plan().step, surface.scope);
     step.stage("compose");
     if (node.text("height_mode") == "imprint") {

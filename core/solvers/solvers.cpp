@@ -7,6 +7,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"clock", buildClock},
         {"domain", buildDomain},
         {"detector/pointer", buildPointerDetector},
+        {"detector/point", buildPointDetector},
         {"detector/path", buildPathDetector},
         {"detector/walker", buildWalkerDetector},
         {"detector/track", buildTrackDetector},

@@ -30,6 +30,7 @@ struct TrackingPort {
 struct FlowPort {
     DomainPort domain;
     FieldId motion = 0; ///< At cell centres: the velocity that carries dye over a step, shear and curl.
+    FieldId heat = 0;
     Splice obstacles;
     TrackingPort tracking;
 };
@@ -58,6 +59,7 @@ Built buildSolver(const NodeBuilder& node);
 Built buildClock(const NodeBuilder& node);
 Built buildDomain(const NodeBuilder& node);
 Built buildPointerDetector(const NodeBuilder& node);
+Built buildPointDetector(const NodeBuilder& node);
 Built buildPathDetector(const NodeBuilder& node);
 Built buildWalkerDetector(const NodeBuilder& node);
 Built buildTrackDetector(const NodeBuilder& node);
@@ -69,11 +71,14 @@ Built buildFlatView(const NodeBuilder& node);
 Built buildLandscape(const NodeBuilder& node);
 Built buildDisplay(const NodeBuilder& node);
 
-/// Loads a node's file through `cache`, or afresh if there is none, blaming the node for a failure.
+/// Adds a thumbnail of a leaf node's function over the domain, or of a solver's buffer.
+void addPreview(const NodeBuilder& node, const FlowPort& flow, int function);
+void addPreview(Plan& plan, const Buffer& buffer);
+
+/// Loads a node's file, blaming the node for a failure.
 template <typename Cache>
-auto loadFile(const NodeBuilder& node, const std::string& parameter, Cache* cache) {
-    Cache once;
-    auto contents = (cache != nullptr ? *cache : once).load(node.file(parameter));
+auto loadFile(const NodeBuilder& node, const std::string& parameter, Cache& cache) {
+    auto contents = cache.load(node.file(parameter));
     if (!contents) {
         contents.error().front().node = node.id();
     }

@@ -1,7 +1,7 @@
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace seafire {
 namespace {
@@ -50,9 +50,11 @@ Built buildTracking(const NodeBuilder& node) {
     const int slots = plan.detectorSlots() - firstSlot;
 
     Scope scope = node.bind(tracking.domain.scope);
-    constexpr double roundingSlack = 1e-3;
-    const double stepsPerSample = std::ceil(1 / (node.number("rate") * plan.stepSeconds) - roundingSlack);
-    node.derive(scope, "steps_per_sample", static_cast<float>(std::max(stepsPerSample, 1.0)));
+    scope.constants["DRIVEN"] =
+        std::any_of(plan.detectors.begin(), plan.detectors.end(),
+                    [](const DetectorSource& source) { return source.body.firstSignal >= 0; })
+            ? 1
+            : 0;
     scope.constants["SLOTS"] = slots;
 
     tracking.map = node.state("map", tracking.domain.dyeGrid, Format::RGBA32F);

@@ -29,6 +29,8 @@ void place(const PointerMotion&, const Moment& now, std::span<Detection> slots) 
     slots[0].depth = now.pointer.down ? slots[0].depth : 0;
 }
 
+void place(const NoMotion&, const Moment&, std::span<Detection>) {}
+
 void place(const PathMotion& motion, const Moment& now, std::span<Detection> slots) {
     for (int index = 0; index < motion.count; ++index) {
         const double share = motion.start + static_cast<double>(index) / motion.count;

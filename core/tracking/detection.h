@@ -21,16 +21,22 @@ struct Detection {
     float radius = 0;
     float force = 1;
     glm::vec3 color{1};
-    float identity = 0; ///< Changes when a slot passes to another object, so no stroke joins the two.
+    float identity = 0;     ///< Changes when a slot passes to another object, so no stroke joins the two.
+    float firstSignal = -1; ///< Of three that scale its size and colour and shift its place, if it has any.
 };
 
 /// The mouse, in the domain's metres.
 struct Pointer {
     glm::vec2 position{};
     bool down = false;
+
+    bool operator==(const Pointer&) const = default;
 };
 
 struct PointerMotion {};
+
+/// Stays where its body is, unless a signal moves it.
+struct NoMotion {};
 
 /// Objects spread evenly along a looping path.
 struct PathMotion {
@@ -59,7 +65,7 @@ struct TrackMotion {
 
 /// One detector node: how its objects move, and what they report unless the motion says otherwise.
 struct DetectorSource {
-    std::variant<PointerMotion, PathMotion, WalkerMotion, TrackMotion> motion;
+    std::variant<PointerMotion, NoMotion, PathMotion, WalkerMotion, TrackMotion> motion;
     Detection body;
 
     /// How many detections it reports, always in the same order.

@@ -3,6 +3,8 @@
 #include "core/media/csv.h"
 #include "core/text.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <queue>
@@ -177,6 +179,20 @@ Result<Track> parseTrack(std::string_view text) {
     }
     assignSlots(track);
     return track;
+}
+
+std::string formatPointerTrack(const std::map<int64_t, glm::vec2>& positions, double stepSeconds,
+                               double depth) {
+    std::string csv = "time,id,x,y,depth";
+    int stroke = 0;
+    for (const auto& [step, position] : positions) {
+        // Rows lie a little before their steps, so that rounding can neither drop a step nor add one.
+        constexpr double early = 1e-3;
+        stroke += positions.contains(step - 1) ? 0 : 1;
+        csv += fmt::format("\n{:.7f},{},{:.5f},{:.5f},{}", (static_cast<double>(step) - early) * stepSeconds,
+                           stroke, position.x, position.y, depth);
+    }
+    return csv;
 }
 
 Result<Track> loadTrack(const Path& path) {

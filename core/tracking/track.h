@@ -35,6 +35,10 @@ struct Track {
 /// blank rows, and columns in any order and letter case.
 Result<Track> parseTrack(std::string_view text);
 
+/// CSV of what the mouse did at each step of `stepSeconds`. Each unbroken run of steps is one object.
+std::string formatPointerTrack(const std::map<int64_t, glm::vec2>& positions, double stepSeconds,
+                               double depth);
+
 Result<Track> loadTrack(const Path& path);
 
 class TrackCache : public FileCache<Track, loadTrack> {};

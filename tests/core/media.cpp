@@ -1,9 +1,5 @@
-#include "core/media/csv.h"
 #include "core/media/image_file.h"
-#include "core/media/spectrum.h"
 #include "tests/support.h"
-
-#include <glm/geometric.hpp>
 
 #include <cstring>
 
@@ -38,27 +34,6 @@ private slots:
         QCOMPARE(image.at(1, 0, 0), 0.2F);
         QCOMPARE(image.at(1, 2, 0), 0.0F);
         VERIFY_MENTIONS(errorOf(loadImage(folder.write("b.png", "not a picture"))), "PNG");
-    }
-
-    void planktonLightIsABlueThatSrgbCanShow() {
-        const glm::vec3 color = wavelengthColor(474);
-        QCOMPARE(color.b, 1.0F);
-        QCOMPARE(color.r, 0.0F);
-        QVERIFY(color.g > 0 && color.g < 0.5);
-    }
-
-    void theObserverMatchesTheCieTable() {
-        const Path table = Path(qgetenv("SEAFIRE_SAMPLES").toStdString()) / "data/cie/CIE_xyz_1931_2deg.csv";
-        if (!std::filesystem::exists(table)) {
-            QSKIP("SEAFIRE_SAMPLES does not lead to the CIE tables");
-        }
-        const CsvTable rows = parseCsv(contentsOf(table));
-        QVERIFY(rows.rows.size() > 400);
-        for (const CsvRow& row : rows.rows) {
-            const auto cell = [&](int column) { return CsvTable::number(row.cells[column]).value(); };
-            // Two per cent of the tallest curve's peak of 1.78.
-            QVERIFY(glm::distance(observerXyz(cell(0)), {cell(1), cell(2), cell(3)}) < 0.036);
-        }
     }
 };
 

@@ -22,6 +22,7 @@ void update(ivec2 cell) {
     vec2 kept = pow(1.0 - 0.5 * p_coupling * grip, vec2(60.0 * substep_s));
     velocityOut = mix(vec2(left.x, bottom.y), velocityAt(cell), kept);
 
-    float warming = p_contact_heat * 0.5 * (grip.x + grip.y) + in_heaters(siteAt((vec2(cell) + 0.5) * d_cell)).heat;
+    Site center = Site((vec2(cell) + 0.5) * d_cell, velocityAt(cell), heatAt(cell), 0.0, substep_s);
+    float warming = p_contact_heat * 0.5 * (grip.x + grip.y) + in_heaters(center).heat;
     heatOut = heatAt(cell) + warming * substep_s;
 }

@@ -1,10 +1,14 @@
 // How a dye texel sees the flow.
 
-// Velocity, shear and curl.
-vec4 motionOver(ivec2 cell) {
+vec2 flowTexelOf(ivec2 cell) {
     vec2 cells = d_extent / d_cell;
     vec2 texel = uvOf(cell) * cells - 0.5;
-    return motionLerp(mix(clamp(texel, vec2(0.0), cells - 1.0), texel, bvec2(WRAP_X, WRAP_Y)));
+    return mix(clamp(texel, vec2(0.0), cells - 1.0), texel, bvec2(WRAP_X, WRAP_Y));
+}
+
+// Velocity, shear and curl.
+vec4 motionOver(ivec2 cell) {
+    return motionLerp(flowTexelOf(cell));
 }
 
 // The texel whose contents arrive at `cell` in this step. In still water it is exactly `cell`.

@@ -1,7 +1,8 @@
 // Cells that are stressed past the threshold turn charge into light.
-#include "glow/drift.glsl"
+#include "glow/site.glsl"
 #include "lib/contact.glsl"
 #include "lib/noise.glsl"
+#include "lib/spectrum.glsl"
 
 // Sea water's dynamic viscosity in Pa s, which turns a shear rate into the stress that a cell feels.
 const float seaViscosity = 1.08e-3;
@@ -15,7 +16,7 @@ float abundanceAt(vec2 position) {
 void update(ivec2 cell) {
     vec2 position = uvOf(cell) * d_extent;
     vec4 cells = cellsAt(cell);
-    vec3 stimulus = cells.rgb + in_emitters(siteAt(position)).stimulus +
+    vec3 stimulus = cells.rgb + in_emitters(siteOver(cell)).stimulus +
                     hueOf(p_color) * p_shear_gain * seaViscosity * motionOver(cell).z;
     float activation = saturate((total(stimulus) - p_threshold) / max(p_saturation - p_threshold, 1e-6));
 
@@ -27,9 +28,9 @@ void update(ivec2 cell) {
     float fired = max(firing * ((1.0 - settled) * stepSeconds() - transient), 0.0);
     cellsOut = vec4(cells.rgb, cells.a - rate * transient);
 
-    vec3 color = mix(stimulus / max(largest(stimulus), 1e-12), peak_color, p_peak_pull * activation);
     vec3 light = vec3(0.0);
     if (fired > 0.0) {
+        vec3 color = mix(stimulus / max(largest(stimulus), 1e-12), wavelengthColor(p_peak_nm), p_peak_pull * activation);
         light = color * p_brightness * fired * abundanceAt(position);
     }
     emissionOut = vec4(light, luminance(light) * activation);

@@ -1,5 +1,6 @@
 // One ray a pixel into a scene of ground, sky and the effect.
 #include "landscape/screen.glsl"
+#include "landscape/camera.glsl"
 #include "landscape/sky.glsl"
 #include "landscape/effect.glsl"
 #include "landscape/relief.glsl"
@@ -15,7 +16,7 @@ vec2 bumpSlope(vec2 position, float footprint) {
     vec2 slope = vec2(0.0);
     for (int octave = 0; octave < octaves; ++octave) {
         vec2 point = frame * position / size * vec2(0.7, 1.0);
-        vec2 local = evolvingNoiseWithSlope(point, cycles(p_bump_speed * (1.0 + 0.5 * float(octave)))).yz;
+        vec2 local = evolvingNoiseWithSlope(point, t_bump_speed * float(1 + (octave + 1) / 2)).yz;
         slope += steepness * smoothstep(1.0, 4.0, size / footprint) * (local * vec2(0.7, 1.0) * frame);
         frame = turn * frame;
         size *= 0.41;
@@ -30,11 +31,11 @@ float fresnel(float cosine) {
 
 // The sun's GGX highlight, times the cosine at which its light arrives.
 float highlight(vec3 normal, vec3 toEye) {
-    vec3 halfway = normalize(toEye + to_sun);
+    vec3 halfway = normalize(toEye + toSun());
     float alpha = p_roughness * p_roughness + 0.004;
     float aligned = saturate(dot(normal, halfway));
     float spread = aligned * aligned * (alpha * alpha - 1.0) + 1.0;
-    float lit = saturate(dot(normal, to_sun));
+    float lit = saturate(dot(normal, toSun()));
     float seen = saturate(dot(normal, toEye));
     float visibility = 0.5 / max(mix(2.0 * lit * seen, lit + seen, alpha), 1e-3);
     return alpha * alpha / (spread * spread) * visibility * lit * fresnel(dot(halfway, toEye));
@@ -68,7 +69,7 @@ vec3 shadeGround(vec3 point, vec3 ray, float footprint, float pixelAngle, float 
 
     float sunlight = sunlightAt(point, jitter);
     float openness = opennessAt(point);
-    vec3 diffuse = p_sun_color * sunlight * saturate(dot(normal, to_sun)) + openness * skyGradient(0.6 * normal.y) +
+    vec3 diffuse = p_sun_color * sunlight * saturate(dot(normal, toSun())) + openness * skyGradient(0.6 * normal.y) +
                    effectLighting(point, normal);
     float specular = highlight(normal, -ray) + glitterAt(point.xz, -ray, slanted);
 
@@ -81,22 +82,23 @@ vec3 shadeGround(vec3 point, vec3 ray, float footprint, float pixelAngle, float 
 }
 
 void update(ivec2 pixel) {
+    Camera camera = orbitCamera();
     vec2 screen = screenOf(pixel);
-    vec3 ray = normalize(camera_forward + screen.x * camera_right + screen.y * camera_up);
-    float pixelAngle = 2.0 * length(camera_up) / float(gridSize().y);
+    vec3 ray = normalize(camera.forward + screen.x * camera.right + screen.y * camera.up);
+    float pixelAngle = 2.0 * length(camera.up) / float(gridSize().y);
     float jitter = fract(dot(vec2(pixel), vec2(0.7548777, 0.5698403)));
 
     vec3 light;
     if (ray.y < -1e-5) {
-        float distance = distanceToGround(camera_eye, ray);
-        light = shadeGround(camera_eye + ray * distance, ray, max(distance, 1e-3) * pixelAngle, pixelAngle, jitter);
+        float distance = distanceToGround(camera.eye, ray);
+        light = shadeGround(camera.eye + ray * distance, ray, max(distance, 1e-3) * pixelAngle, pixelAngle, jitter);
         light = mix(light, behindHills(p_horizon_color, vec3(ray.x, 0.0, ray.z), pixelAngle), 1.0 - exp(-distance / p_visibility));
-        light += effectAlong(camera_eye, ray, distance, jitter);
+        light += effectAlong(camera.eye, ray, distance, jitter);
     } else {
         const float sunRadius = 0.012;
-        float disc = saturate((sunRadius - length(ray - to_sun)) / pixelAngle + 0.5);
+        float disc = saturate((sunRadius - length(ray - toSun())) / pixelAngle + 0.5);
         vec3 sky = skyAlong(ray, pixelAngle) + 30.0 * disc * p_sun_color;
-        vec3 effect = effectAlong(camera_eye, ray, huge, jitter);
+        vec3 effect = effectAlong(camera.eye, ray, huge, jitter);
         light = p_placement == placement_sky ? behindHills(sky + effect, ray, pixelAngle) : behindHills(sky, ray, pixelAngle) + effect;
     }
     radianceOut = vec4(fitHalf(light), 1.0);

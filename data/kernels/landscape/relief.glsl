@@ -47,12 +47,12 @@ vec2 reliefSlope(vec3 point, float footprint) {
 float sunlightAt(vec3 point, float jitter) {
     const int strides = 20;
     point.y = reliefAt(point);
-    float reach = min((reliefRange().y - point.y) / max(to_sun.y, 0.05), 0.2 * d_extent.x);
+    float reach = min((reliefRange().y - point.y) / max(toSun().y, 0.05), 0.2 * d_extent.x);
     float light = 1.0;
     for (int i = 1; i <= strides && hasRelief; ++i) {
         float share = (float(i) - jitter) / float(strides);
         float distance = reach * share * (0.2 + 0.8 * share) + 1e-3;
-        vec3 probe = point + to_sun * distance;
+        vec3 probe = point + toSun() * distance;
         light = min(light, 0.5 + 5.0 * (probe.y - reliefAt(probe)) / distance);
     }
     return smoothstep(0.0, 1.0, light);

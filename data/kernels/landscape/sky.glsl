@@ -36,7 +36,7 @@ float skyline(vec3 ray, float seed) {
 // The sky without the sun's disc, which surfaces mirror through their own highlight.
 vec3 skyAlong(vec3 ray, float pixelAngle) {
     vec3 sky = skyGradient(ray.y) * exp2(p_clouds * 4.0 * cloudsAlong(ray) * smoothstep(0.0, 0.15, ray.y));
-    sky += 0.04 * p_sun_color * pow(saturate(dot(ray, to_sun)), 24.0);
+    sky += 0.04 * p_sun_color * pow(saturate(dot(ray, toSun())), 24.0);
     return sky + p_stars * starsAlong(ray, pixelAngle) * smoothstep(0.0, 0.2, ray.y) * vec3(0.8, 0.9, 1.0);
 }
 

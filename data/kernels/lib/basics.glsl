@@ -31,6 +31,10 @@ vec4 widen(vec2 value) {
     return vec4(value, 0.0, 0.0);
 }
 
+vec4 widen(vec3 value) {
+    return vec4(value, 0.0);
+}
+
 vec4 widen(vec4 value) {
     return value;
 }

@@ -3,6 +3,10 @@ vec3 encodeSrgb(vec3 linear) {
     return mix(12.92 * linear, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, greaterThan(linear, vec3(0.0031308)));
 }
 
+vec3 decodeSrgb(vec3 encoded) {
+    return mix(encoded / 12.92, pow((encoded + 0.055) / 1.055, vec3(2.4)), greaterThan(encoded, vec3(0.04045)));
+}
+
 // Keeps a value within what a half float holds.
 vec3 fitHalf(vec3 light) {
     return min(light, 60000.0);

@@ -2,14 +2,29 @@
 
 struct Site {
     vec2 position; // Metres from the domain's lower left corner.
-    vec2 velocity; // Known to forces only, like the heat.
+    vec2 velocity; // Obstacles know neither this nor the heat.
     float heat;    // Kelvin above the surroundings.
+    float light;   // The dye's brightest channel, known only to what colours a Look.
     float seconds; // The length of the step.
 };
 
+// Where a parameter that varies from place to place is being asked for.
+Site currentSite = Site(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0);
+
 Site siteAt(vec2 position) {
-    return Site(position, vec2(0.0), 0.0, stepSeconds());
+    return Site(position, vec2(0.0), 0.0, 0.0, stepSeconds());
 }
+
+// Values add up.
+#define Number float
+#define Vector vec2
+#define Color vec3
+#define noNumber() 0.0
+#define noVector() vec2(0.0)
+#define noColor() vec3(0.0)
+#define joinNumber(a, b) (a + b)
+#define joinVector(a, b) (a + b)
+#define joinColor(a, b) (a + b)
 
 // An acceleration.
 #define Force vec2
@@ -42,6 +57,10 @@ struct Emitter {
     vec3 stimulus; // Pascals, split over the channels by the hue of the light.
     float heat;    // Kelvin a second.
 };
+
+Emitter emission(float amount, vec3 color, float stimulus, float heat) {
+    return Emitter(amount * stimulus * hueOf(color), amount * heat);
+}
 
 Emitter noEmitter() {
     return Emitter(vec3(0.0), 0.0);

@@ -1,5 +1,5 @@
 // The flat picture: colour with its coverage, and a height.
-#include "glow/drift.glsl"
+#include "glow/site.glsl"
 #include "lib/color.glsl"
 #include "lib/noise.glsl"
 
@@ -44,8 +44,10 @@ float heightOf(ivec2 cell, float coverage, float shear) {
 vec4 shade(ivec2 cell, vec2 position, vec4 motion, vec3 glow) {
     vec3 dye = glow * mix(1.0, flowingNoise(position, motion.xy), p_noise_strength);
     float coverage = 1.0 - exp(-p_opacity * largest(dye));
+    Site at = siteOver(cell);
+    at.light = largest(dye);
     vec3 ramps = coverage * (p_shear_ramp(motion.z * p_shear_scale) + p_curl_ramp(abs(motion.w) * p_curl_scale) +
-                             p_core_ramp(largest(dye) * p_core_scale));
+                             p_core_ramp(at.light * p_core_scale) + max(in_colors(at), 0.0));
     // The square root lets sparks outlive the glow that they came from.
     float spark = p_sparkle * winkAt(cell) * sqrt(min(largest(glow) - darkness, 1.0));
     return vec4(p_ambient_color * (1.0 - coverage) + p_emissive_strength * ramps + p_bio_emissive_strength * dye +

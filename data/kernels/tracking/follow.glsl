@@ -8,8 +8,10 @@ struct Contact {
 };
 
 Contact follow(int slot) {
+    const float roundingSlack = 1e-3;
+    float stepsPerSample = max(ceil(1.0 / (p_rate * stepSeconds()) - roundingSlack), 1.0);
     vec4 anchor = anchorAt(texelOf(slot));
-    if ((uCounts.y - 1u) % uint(steps_per_sample) != 0u) {
+    if ((uCounts.y - 1u) % uint(stepsPerSample) != 0u) {
         return Contact(anchor, strokeAt(texelOf(slot)), touchAt(texelOf(slot)), paintAt(texelOf(slot)));
     }
 
@@ -19,16 +21,27 @@ Contact follow(int slot) {
     float depth = uDetections[first + 1].x;
     float radius = uDetections[first + 1].y;
     float identity = uDetections[first + 1].z;
+    vec4 paint = uDetections[first + 2];
+#if DRIVEN
+    int signal = int(uDetections[first + 1].w);
+    if (signal >= 0) {
+        vec3 scale = signalValue(signal).xyz;
+        radius *= scale.x;
+        depth *= scale.z;
+        paint *= vec4(signalValue(signal + 1).rgb, scale.y);
+        position += signalValue(signal + 2).xy;
+    }
+#endif
 
     bool touching = depth > 0.0 && radius > 0.0;
     bool continued = anchor.w != 0.0 && anchor.z == identity;
     vec2 moved = continued ? position - anchor.xy : vec2(0.0);
     moved -= vec2(WRAP_X, WRAP_Y) * d_extent * round(moved / d_extent);
-    vec2 velocity = moved / (steps_per_sample * stepSeconds());
+    vec2 velocity = moved / (stepsPerSample * stepSeconds());
     velocity *= min(1.0, p_max_speed / max(length(velocity), 1e-9));
 
     reach = dot(reach, moved) < 0.0 ? -reach : reach;
     return Contact(vec4(position, identity, touching ? 1.0 : 0.0), vec4(position - moved - reach, position + reach),
                    vec4(velocity, depth, touching ? radius : 0.0),
-                   uDetections[first + 2] * vec4(1.0, 1.0, 1.0, saturate(depth / p_full_depth)));
+                   paint * vec4(1.0, 1.0, 1.0, saturate(depth / p_full_depth)));
 }

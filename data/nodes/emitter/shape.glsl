@@ -6,8 +6,8 @@ Emitter evaluate(Site at) {
     float amount = begun && !ended ? 1.0 : 0.0;
     amount *= has_shape == 1 ? insideOf(in_shape(at), p_softness) : 1.0;
     if (amount > 0.0 && p_flicker > 0.0) {
-        float noise = evolvingNoise(at.position / p_flicker_size, cycles(p_flicker_rate));
+        float noise = evolvingNoise(at.position / p_flicker_size, t_flicker_rate);
         amount *= mix(1.0, smoothstep(-0.15, 0.35, noise), p_flicker);
     }
-    return Emitter(amount * p_stimulus * hueOf(p_color), amount * p_heat);
+    return emission(amount, p_color, p_stimulus, p_heat);
 }

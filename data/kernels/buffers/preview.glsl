@@ -1,0 +1,32 @@
+// A leaf node's thumbnail. Which show() applies follows from the type of its output.
+#include "glow/site.glsl"
+#include "lib/color.glsl"
+
+const vec3 ground = vec3(0.006, 0.008, 0.012);
+
+// A mask, or a value.
+vec3 show(float value) {
+    float pixel = d_extent.y / float(gridSize().y);
+    return mix(ground, vec3(0.55), IS_MASK == 1 ? insideOf(value, 1.5 * pixel) : abs(value) / (abs(value) + 1.0));
+}
+
+// A force has the hue of its direction.
+vec3 show(vec2 force) {
+    vec3 hue = 0.5 + 0.5 * cos(atan(force.y, force.x + 1e-12) + vec3(0.0, 2.1, 4.2));
+    return mix(ground, hue * hue, length(force) / (length(force) + 1.0));
+}
+
+vec3 show(vec3 color) {
+    return toneCurve(color, 0.0);
+}
+
+vec3 show(Emitter emitter) {
+    return ground + toneCurve(0.4 * emitter.stimulus + vec3(1.0, 0.2, 0.03) * abs(emitter.heat) / 8000.0, 0.0);
+}
+
+void update(ivec2 pixel) {
+    Site at = siteOver(pixel);
+    // The light is the Look's own, so a slope stands in for it.
+    at.light = uvOf(pixel).x;
+    pictureOut = vec4(encodeSrgb(show(in_source(at))), 1.0);
+}

@@ -1,0 +1,3 @@
+vec3 evaluate() {
+    return p_ramp(p_input);
+}

@@ -1,0 +1,5 @@
+#include "lib/spectrum.glsl"
+
+vec3 evaluate() {
+    return p_strength * wavelengthColor(p_wavelength);
+}

@@ -1,0 +1,3 @@
+Mask evaluate(Site at) {
+    return strokesDistance(at.position, strokes_origin, strokes_extent);
+}

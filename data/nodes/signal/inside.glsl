@@ -1,0 +1,3 @@
+float evaluate(Site at) {
+    return insideOf(in_shape(at), p_softness);
+}
