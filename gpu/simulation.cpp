@@ -356,7 +356,7 @@ std::map<std::string, glm::vec3> Simulation::readSignals() {
     if (const std::optional<FieldId> field = plan().signalField) {
         const Image texels = readField(*field);
         // A node's own signal follows any helpers that carry its id, and so overwrites them.
-        for (int index = 0; const int function : plan().signals) {
+        for (int index = 0; const int function : plan().signalFunctions) {
             values[plan().functions[function].scope.node] = {texels.at(index, 0, 0), texels.at(index, 0, 1),
                                                              texels.at(index, 0, 2)};
             ++index;

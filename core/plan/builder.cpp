@@ -109,8 +109,8 @@ int NodeBuilder::addFunction(Function function) const {
     const Scope& scope = function.scope;
     if (Port{.type = function.type}.carriesValue() && !identifiersIn(function.glsl).contains("Site") &&
         function.textures.empty() && std::none_of(scope.parameters.begin(), scope.parameters.end(), local)) {
-        function.signal = static_cast<int>(plan().signals.size());
-        plan().signals.push_back(index);
+        function.signal = static_cast<int>(plan().signalFunctions.size());
+        plan().signalFunctions.push_back(index);
     }
     plan().functions.push_back(std::move(function));
     return index;

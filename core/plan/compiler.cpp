@@ -101,9 +101,9 @@ Status checkLimits(const Plan& plan) {
         return failure(problem("plan.detectors", "the detectors add up to %1 objects; the limit is %2",
                                plan.detectorSlots(), maxDetectorSlots));
     }
-    if (plan.signals.size() > maxSignals) {
-        return failure(problem("plan.signals", "there are %1 signals; the limit is %2", plan.signals.size(),
-                               maxSignals));
+    if (plan.signalFunctions.size() > maxSignals) {
+        return failure(problem("plan.signalFunctions", "there are %1 signals; the limit is %2",
+                               plan.signalFunctions.size(), maxSignals));
     }
     if (plan.values.size() > maxValueSlots) {
         return failure(problem("plan.values",

@@ -133,7 +133,7 @@ Status linkPass(Linker& linker, Pass& pass) {
 
 /// Values lie in the first row of the field, and what each signal remembers in the second.
 void prependSignalPass(Plan& plan, PassList& list, bool settling) {
-    Splice splice{"signals", plan.signals};
+    Splice splice{"signals", plan.signalFunctions};
     PassList prefix;
     const Access signals{"signals", plan.signalField.value(), Access::anywhere};
     PassWriter(prefix, {.inputs = {{"in_signals", splice}}})
@@ -200,9 +200,9 @@ Built buildFunction(const NodeBuilder& node) {
 
 Status linkFunctions(Plan& plan, const Library& library) {
     moveLeafValuesLast(plan);
-    if (!plan.signals.empty()) {
+    if (!plan.signalFunctions.empty()) {
         plan.signalField = static_cast<FieldId>(plan.fields.size());
-        plan.fields.push_back({"signals", {{plan.signals.size(), 2}}, Format::RGBA32F, "", true});
+        plan.fields.push_back({"signals", {{plan.signalFunctions.size(), 2}}, Format::RGBA32F, "", true});
     }
     Linker linker(plan, library, plan.signalField);
     for (PassList* list : {&plan.init, &plan.step, &plan.view}) {

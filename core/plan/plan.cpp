@@ -137,9 +137,9 @@ size_t Plan::stateBytes() const {
 
 bool Plan::sameKernelsAs(const Plan& other) const {
     return pipeline == other.pipeline && fields == other.fields && parameters == other.parameters &&
-           values.size() == other.values.size() && functions == other.functions && signals == other.signals &&
-           init.passes == other.init.passes && step.passes == other.step.passes &&
-           view.passes == other.view.passes;
+           values.size() == other.values.size() && functions == other.functions &&
+           signalFunctions == other.signalFunctions && init.passes == other.init.passes &&
+           step.passes == other.step.passes && view.passes == other.view.passes;
 }
 
 } // namespace seafire

@@ -109,7 +109,8 @@ struct Function {
     std::string glsl;
     std::string file;
     std::vector<Access> textures;
-    std::optional<int> signal; ///< For a value that is the same everywhere: its index in Plan::signals.
+    std::optional<int>
+        signal; ///< For a value that is the same everywhere: its index in Plan::signalFunctions.
 
     bool operator==(const Function&) const = default;
 };
@@ -201,7 +202,7 @@ struct Plan {
     std::vector<Parameter> parameters;
     std::vector<glm::vec4> values; ///< The uniform block.
     std::vector<Function> functions;
-    std::vector<int> signals; ///< The functions that the first pass of each step evaluates, in order.
+    std::vector<int> signalFunctions; ///< The functions that the first pass of each step evaluates, in order.
     std::optional<FieldId> signalField;
     std::vector<DetectorSource> detectors;
 

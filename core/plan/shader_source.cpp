@@ -88,7 +88,7 @@ private:
         }
         if (m_pass.writes.front() == *field) {
             return fmt::format("vec4 signalValues[{}];\n#define signalValue(index) signalValues[index]\n",
-                               m_plan.signals.size());
+                               m_plan.signalFunctions.size());
         }
         return fmt::format("#define signalValue(index) texelFetch({}, ivec2(index, 0), 0)\n",
                            m_accessors.sampler(*field));

@@ -25,7 +25,7 @@ Detection bodyOf(const NodeBuilder& node) {
     }
     if (std::any_of(driven.begin(), driven.end(), [](const auto& entry) { return entry.second != 0; })) {
         const Scope scope = node.bind({.constants = driven});
-        body.firstSignal = static_cast<float>(node.plan().signals.size());
+        body.firstSignal = static_cast<float>(node.plan().signalFunctions.size());
         for (const char* part : {"size", "color", "shift"}) {
             node.addSignal(scope, "color", std::string("signals/detector_") + part);
         }

@@ -139,8 +139,10 @@ ValueEditor* editorOfKind(const ParameterType& type, const Document& document) {
         return new ColorEditor(type);
     case ValueKind::Ramp:
         return makeRampEditor(type);
+    case ValueKind::Curve:
     case ValueKind::Points:
         return makePointsEditor(type, document);
+    case ValueKind::Text:
     case ValueKind::File:
         return new FileEditor(document);
     }

@@ -2,7 +2,7 @@
 
 #include "core/media/image_file.h"
 #include "core/pacer.h"
-#include "core/tracking/track.h"
+#include "core/plan/assets.h"
 #include "ui/player/mailbox.h"
 
 #include <chrono>
@@ -40,7 +40,7 @@ private:
     SharedLibrary m_library;
     Device m_device;
     Hooks m_hooks;
-    TrackCache m_tracks;
+    Assets m_assets;
     ImageCache m_images;
     std::optional<Simulation> m_simulation;
 
