@@ -229,11 +229,11 @@ void NodeBuilder::derive(Scope& scope, const std::string& name, glm::vec3 value)
 }
 
 void NodeBuilder::addParameter(Scope& scope, const std::string& name, Parameter::Type type,
-                               const std::vector<glm::vec4>& slots) const {
+                               const std::vector<glm::vec4>& vectors) const {
     const std::string member = name.starts_with("p_") ? name.substr(2) : name;
     scope.parameters[name] = static_cast<int>(plan().parameters.size());
     plan().parameters.push_back({id() + "." + member, type, static_cast<int>(plan().values.size())});
-    plan().values.insert(plan().values.end(), slots.begin(), slots.end());
+    plan().values.insert(plan().values.end(), vectors.begin(), vectors.end());
 }
 
 FieldId NodeBuilder::add(Field field) const {

@@ -108,7 +108,7 @@ private:
     void bindParameter(Scope& scope, const ParameterType& parameter) const;
     void bindSignal(Scope& scope, const ParameterType& parameter) const;
     void addParameter(Scope& scope, const std::string& name, Parameter::Type type,
-                      const std::vector<glm::vec4>& slots) const;
+                      const std::vector<glm::vec4>& vectors) const;
 
     Context& m_context;
     const Node& m_node;

@@ -85,7 +85,7 @@ void Worker::load(const LoadRequest& request) {
         m_simulation.emplace(m_library, m_device);
     }
     const Status status =
-        compile(request.preset, *m_library, {request.pipeline, request.folder, &m_assets, &m_images})
+        compile(request.preset, *m_library, {request.pipeline, request.folder, &m_assets})
             .and_then([&](Plan plan) { return m_simulation->load(std::move(plan)); });
     Outline& outline = m_report.outline.emplace(Outline{status ? Diagnostics() : status.error()});
     if (loaded()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/media/image_file.h"
 #include "core/pacer.h"
 #include "core/plan/assets.h"
 #include "ui/player/mailbox.h"
@@ -41,7 +40,6 @@ private:
     Device m_device;
     Hooks m_hooks;
     Assets m_assets;
-    ImageCache m_images;
     std::optional<Simulation> m_simulation;
 
     Pacer m_pacer;
