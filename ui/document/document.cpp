@@ -44,7 +44,7 @@ Preset rebased(Preset preset, const Library& library, const Path& from, const Pa
 
 bool sameEffect(const Preset& a, const Preset& b) {
     const auto sameNode = [](const Node& x, const Node& y) {
-        return x.id == y.id && x.type == y.type && x.values == y.values;
+        return x.id == y.id && x.type == y.type && x.values == y.values && x.bypassed == y.bypassed;
     };
     return a.wires == b.wires && a.controls == b.controls &&
            std::equal(a.nodes.begin(), a.nodes.end(), b.nodes.begin(), b.nodes.end(), sameNode);
@@ -84,6 +84,14 @@ private:
 
 Document::Document(SharedLibrary library) : m_library(std::move(library)), m_folder(folderOf({})) {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
+
+void Document::setLibrary(SharedLibrary library) {
+    // The old one lives until every listener has let go of its types.
+    const SharedLibrary old = std::exchange(m_library, std::move(library));
+    emit libraryChanged();
+    emit changed();
+    emit effectChanged();
 }
 
 void Document::replace(Preset preset, const Path& path) {

@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] const Library& library() const { return *m_library; }
     [[nodiscard]] const SharedLibrary& sharedLibrary() const { return m_library; }
+    /// Takes on new node types. No pointer into the old library may be kept across libraryChanged().
+    void setLibrary(SharedLibrary library);
     [[nodiscard]] const Preset& preset() const { return *m_preset; }
     [[nodiscard]] QUndoStack& history() { return m_history; }
 
@@ -58,6 +60,9 @@ public:
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(Selection ids);
 
+    /// Asks whichever panel has it to show a parameter's full editor.
+    void requestEdit(const Address& parameter) { emit editRequested(parameter); }
+
     [[nodiscard]] const Outline& outline() const { return m_outline; }
     void setOutline(Outline outline);
 
@@ -65,12 +70,15 @@ signals:
     /// Another preset has taken this one's place. changed() follows.
     void replaced();
     void changed();
-    /// Follows changed(), unless nodes only moved on the canvas.
+    /// Follows changed(), unless only the canvas (positions and frames) or the preset's labels changed.
     void effectChanged();
+    /// changed() and effectChanged() follow.
+    void libraryChanged();
     /// The path or modified() changed.
     void fileChanged();
     void selectionChanged();
     void outlineChanged();
+    void editRequested(const seafire::Address& parameter);
 
 private:
     class Edit;
