@@ -75,6 +75,14 @@ bool holdsObject(const Json& json) {
     return std::any_of(json.begin(), json.end(), [](const Json& item) { return item.is_object(); });
 }
 
+/// Told from a list of names, which may share a line, by a space, a comma or an empty string.
+bool holdsLines(const Json& json) {
+    return json.is_array() && json.size() > 1 && std::any_of(json.begin(), json.end(), [](const Json& item) {
+               return item.is_string() && (item == "" || item.get_ref<const std::string&>().find_first_of(
+                                                             " ,") != std::string::npos);
+           });
+}
+
 std::string formatNested(const Json& json, const std::string& indent, bool alwaysBreak) {
     if (!json.is_structured() || json.empty()) {
         return formatScalar(json);
@@ -84,8 +92,9 @@ std::string formatNested(const Json& json, const std::string& indent, bool alway
     for (const auto& item : json.items()) {
         const std::string label = json.is_object() ? formatScalar(item.key()) + ": " : "";
         // An object under a key always breaks, so that a changed value is a changed line in a diff.
-        items.push_back(label +
-                        formatNested(item.value(), inner, json.is_object() && item.value().is_object()));
+        items.push_back(
+            label + formatNested(item.value(), inner,
+                                 json.is_object() && (item.value().is_object() || holdsLines(item.value()))));
     }
     const std::string open = json.is_object() ? "{" : "[";
     const std::string close = json.is_object() ? "}" : "]";

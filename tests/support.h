@@ -27,7 +27,7 @@ QString errorOf(const Result<T>& result) {
 }
 
 inline const SharedLibrary& library() {
-    static const SharedLibrary loaded = got(loadLibrary());
+    static const SharedLibrary loaded = got(loadLibrary({}));
     return loaded;
 }
 

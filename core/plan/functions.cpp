@@ -184,7 +184,7 @@ Built buildFunction(const NodeBuilder& node) {
             return failure(added.error());
         }
     }
-    if (std::optional<Diagnostic> broken = checkFunctionText(function.glsl)) {
+    if (std::optional<Diagnostic> broken = checkFunctionText(function.glsl, function.type)) {
         broken->file = function.file;
         broken->node = node.id();
         return failure(*broken);

@@ -33,6 +33,14 @@ std::vector<std::string_view> tokenize(std::string_view glsl, bool withDirective
     return tokens;
 }
 
+/// The GLSL types that a function may return for a type of port, the usual one first.
+std::vector<std::string> spellingsOf(const std::string& portType) {
+    static const std::map<std::string, std::vector<std::string>> spellings = {
+        {"force", {"Force", "vec2"}},    {"mask", {"Mask", "float"}},    {"emitter", {"Emitter"}},
+        {"number", {"float", "Number"}}, {"vector", {"vec2", "Vector"}}, {"color", {"vec3", "Color"}}};
+    return spellings.at(portType);
+}
+
 } // namespace
 
 std::string GlslFiles::expand(std::string_view text, const std::string& file, const std::string& node) {
@@ -80,7 +88,7 @@ Identifiers identifiersIn(std::string_view glsl) {
     return identifiers;
 }
 
-std::optional<Diagnostic> checkFunctionText(std::string_view glsl) {
+std::optional<Diagnostic> checkFunctionText(std::string_view glsl, const std::string& portType) {
     const auto lineOf = [&](const char* letter) {
         return "line " + std::to_string(1 + std::count(glsl.data(), letter, '\n'));
     };
@@ -105,8 +113,14 @@ std::optional<Diagnostic> checkFunctionText(std::string_view glsl) {
         return problem("glsl.unclosed", "this %1 is never closed", open.back())
             .at(lineOf(open.back().data()));
     }
-    if (!definitionsIn(glsl).contains("evaluate")) {
-        return problem("glsl.no-evaluate", "the code must define a function named evaluate").at("line 1");
+    const std::vector<std::string> types = spellingsOf(portType);
+    const auto name = std::find(tokens.begin(), tokens.end(), "evaluate");
+    const bool found = name != tokens.begin() && tokens.end() - name > 2;
+    const bool sited = std::count(tokens.begin(), tokens.end(), "Site") > 0;
+    if (!found || std::count(types.begin(), types.end(), name[-1]) == 0 ||
+        name[2] != (sited ? "Site" : ")")) {
+        return problem("glsl.signature", "the code must define %1 evaluate(Site at)", types.front())
+            .at(lineOf(found ? name->data() : glsl.data()));
     }
     if (tokens.back() != "}" && tokens.back() != ";") {
         return problem("glsl.unfinished", "the code stops in the middle of something")

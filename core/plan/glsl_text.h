@@ -45,7 +45,7 @@ using Identifiers = std::set<std::string, std::less<>>;
 Identifiers identifiersIn(std::string_view glsl);
 
 /// Finds the faults of a leaf function that a GLSL compiler would blame on the code around it.
-std::optional<Diagnostic> checkFunctionText(std::string_view glsl);
+std::optional<Diagnostic> checkFunctionText(std::string_view glsl, const std::string& portType);
 
 /// The functions, constants and structs that a text defines at file level, however it is indented.
 std::set<std::string> definitionsIn(std::string_view glsl);

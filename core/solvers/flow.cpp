@@ -168,11 +168,13 @@ private:
                                    "1/s",
                                    1,
                                    BufferStyle::Diverging,
-                                   0.02F,
+                                   0.05F,
                                    cells,
                                    "buffers/divergence",
                                    {{"velocity", m_velocity, 1}, {"faces", m_faces}}});
-        add(fromChannel({"pressure", "Pa", 1, BufferStyle::Grey, 60, cells}, m_pressure));
+        add(fromChannel({"pressure", "Pa", 1, BufferStyle::Grey,
+                         0.1F * static_cast<float>(m_node.number("density")), cells},
+                        m_pressure));
         add(fromChannel({"shear", "1/s", 1, BufferStyle::Heat, 5, cells}, m_motion, 2));
         add(fromChannel({"curl", "1/s", 1, BufferStyle::Diverging, 5, cells}, m_motion, 3));
         add(fromChannel({"heat", "K", 1, BufferStyle::Heat, 200, cells}, m_heat));

@@ -31,7 +31,7 @@ const std::vector<Check>& allChecks() {
     static const std::vector<Check> checks = [] {
         std::vector<Check> all;
         for (const std::vector<Check>& group :
-             {flowChecks(), glowChecks(), pipelineChecks(), faultChecks()}) {
+             {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), faultChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

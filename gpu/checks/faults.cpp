@@ -56,7 +56,7 @@ void roundDrop(Bench& bench) {
     }
 }
 
-/// The wake with every other node wired in, and an obstacle one cell from a wall.
+/// The wake with many more nodes wired in, and an obstacle one cell from a wall.
 Effect withEveryNode(Bench& bench) {
     Effect effect = bench.open("bioluminescent-wake", tinyGrids);
     set(effect, {{"domain.size", Numbers{4, 4}},
@@ -72,6 +72,15 @@ Effect withEveryNode(Bench& bench) {
     effect.preset.wires.push_back({{emitter, "emitter"}, {"flow", "heaters"}});
     attach(effect, "mask/circle", emitter + ".shape");
     attach(effect, "mask/wave", emitter + ".shape");
+    attach(effect, "mask/noise", attach(effect, "mask/combine", emitter + ".shape") + ".a");
+    attach(effect, "emitter/path", "glow.emitters");
+    attach(effect, "detector/point", "tracking.detectors");
+    const std::string mix = attach(effect, "color/mix", "look.colors");
+    attach(effect, "color/wavelength", mix + ".a");
+    attach(effect, "color/blackbody", mix + ".b");
+    const std::string maths = attach(effect, "signal/maths", "glow.brightness", {{"operation", "power"}});
+    attach(effect, "signal/oscillator", attach(effect, "signal/envelope", maths + ".a") + ".input");
+    attach(effect, "signal/remap", maths + ".b");
     for (const NodeType& type : effect.library->nodes) {
         if (type.name.starts_with("force/")) {
             attach(effect, type.name, "flow.forces");

@@ -10,6 +10,8 @@ std::vector<Check> flowChecks();
 std::vector<Check> glowChecks();
 /// Pipelines, repeats, snapshots and edits against each other.
 std::vector<Check> pipelineChecks();
+/// Signals against their formulas, and seeking against playing.
+std::vector<Check> signalChecks();
 /// Ways in which solvers are known to go wrong.
 std::vector<Check> faultChecks();
 

@@ -94,6 +94,14 @@ private slots:
         for (const ShippedPreset& preset : shippedPresets()) {
             plans.push_back(got(shipped(preset.name).compile(Pipeline::Fragment)));
         }
+        Preset everyLeaf = shipped("bioluminescent-wake").preset;
+        for (const NodeType& type : library()->nodes) {
+            if (type.isLeaf()) {
+                everyLeaf.add(type.name);
+            }
+        }
+        plans.push_back(
+            got(compile(everyLeaf, *library(), {.pipeline = Pipeline::Fragment, .previews = true})));
         std::set<std::string> texts;
         for (const Plan& plan : plans) {
             for (const PassList* list : {&plan.init, &plan.step, &plan.view}) {

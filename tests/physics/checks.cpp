@@ -17,6 +17,8 @@ private slots:
     void glow() { run(); }
     void pipelines_data() { list("pipelines/", false); }
     void pipelines() { run(); }
+    void signalling_data() { list("signals/", false); }
+    void signalling() { run(); }
     void faults_data() { list("faults/", false); }
     void faults() { run(); }
     void lengthy_data() { list("", true); }

@@ -8,7 +8,10 @@ const int greyStyle = 3;
 const int heatStyle = 4;
 
 void update(ivec2 pixel) {
-    vec4 value = valueLerp(uvOf(pixel) * vec2(valueSize()) - 0.5);
+    vec2 texel = uvOf(pixel) * vec2(valueSize()) - 0.5;
+    // Red-black leaves its divergence on a chequerboard, which beats against the pixels unless magnified.
+    vec2 spread = vec2(gridSize().x < 4 * valueSize().x && STYLE == divergingStyle ? 0.5 : 0.0, 0.0);
+    vec4 value = 0.5 * (valueLerp(texel - spread) + valueLerp(texel + spread));
     // Squeezed into -1 to 1, so that no value clips and small ones still show.
     vec4 level = value / (abs(value) + show_scale);
     float strength = abs(level.x);

@@ -50,7 +50,9 @@ vec4 shade(ivec2 cell, vec2 position, vec4 motion, vec3 glow) {
                              p_core_ramp(at.light * p_core_scale) + max(in_colors(at), 0.0));
     // The square root lets sparks outlive the glow that they came from.
     float spark = p_sparkle * winkAt(cell) * sqrt(min(largest(glow) - darkness, 1.0));
-    return vec4(p_ambient_color * (1.0 - coverage) + p_emissive_strength * ramps + p_bio_emissive_strength * dye +
+    // Beer-Lambert: each ink absorbs the channels that it lacks, and a little of its own.
+    vec3 filtered = exp(-p_opacity * p_pigment * (total(dye) - dye + 0.06 * dye));
+    return vec4(p_ambient_color * filtered * (1.0 - (1.0 - p_pigment) * coverage) + p_emissive_strength * ramps + p_bio_emissive_strength * dye +
                     spark * sqrt(glow / largest(glow)),
                 coverage);
 }
