@@ -20,6 +20,8 @@ struct Projection {
     /// The point of the domain's plane under `uv` (0 to 1 from the picture's lower left), unless the ray
     /// misses the plane. It may lie outside the domain. `aspect` is the picture's width over its height.
     [[nodiscard]] std::optional<glm::vec2> pick(glm::vec2 uv, float aspect) const;
+    /// The inverse of pick(), unless the point is behind the camera. It may lie outside the picture.
+    [[nodiscard]] std::optional<glm::vec2> project(glm::vec2 point, float aspect) const;
 };
 
 } // namespace seafire

@@ -1,3 +1,4 @@
+#include "core/plan/view_aids.h"
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
 
@@ -32,7 +33,11 @@ FieldId addBloom(const NodeBuilder& node, PassWriter& view, FieldId radiance) {
 
 Built buildDisplay(const NodeBuilder& node) {
     const auto scene = node.input<ScenePort>("scene");
-    PassWriter view(node.plan().view, node.bind());
+    Scope scope = node.bind();
+    if (node.options().previews) {
+        node.derive(scope, std::string(ViewAids::uniform), ViewAids().packed());
+    }
+    PassWriter view(node.plan().view, scope);
 
     const FieldId glare = addBloom(node, view, scene.radiance);
     const FieldId beauty = node.scratch("beauty", pictureGrid("beauty"), Format::RGBA16F);
@@ -44,8 +49,9 @@ Built buildDisplay(const NodeBuilder& node) {
                                  {"composite", scene.surface.scope.node, scene.surface.composite, 4}};
     for (Buffer& buffer : shown) {
         buffer.picture = node.scratch(buffer.name + "_picture", pictureGrid(buffer.name), Format::RGBA8);
-        view.map("display/tone", {{"light", buffer.raw, Access::anywhere}}, {{"picture", buffer.picture}},
-                 {{"THROUGH_LENS", buffer.raw == beauty ? 1 : 0}});
+        view.map(
+            "display/tone", {{"light", buffer.raw, Access::anywhere}}, {{"picture", buffer.picture}},
+            {{"THROUGH_LENS", buffer.raw == beauty ? 1 : 0}, {"VIEW_AIDS", node.options().previews ? 1 : 0}});
     }
     node.plan().buffers.insert(node.plan().buffers.begin(), shown.begin(), shown.end());
     return std::any();

@@ -27,6 +27,7 @@ void addPreview(Plan& plan, const Buffer& buffer) {
     const auto picture = static_cast<FieldId>(plan.fields.size());
     plan.fields.push_back({buffer.node + ".preview", pictureGrid(name), Format::RGBA8});
     pass.writes.front() = pass.operations.front().writes.front().field = picture;
+    pass.operations.front().scope.constants["VIEW_AIDS"] = 0;
     plan.view.passes.push_back(std::move(pass));
     plan.previews.push_back({name, buffer.node, buffer.raw, buffer.channels, picture});
 }

@@ -11,6 +11,7 @@ struct Outline {
     std::vector<std::string> buffers; ///< Empty when there is no Plan.
     Projection projection;
     Pipeline pipeline = Pipeline::Reference;
+    double stepSeconds = 1.0 / 60;
     bool stirrable = false; ///< Whether a Pointer node is wired in.
 };
 

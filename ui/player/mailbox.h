@@ -1,18 +1,25 @@
 #pragma once
 
 #include "core/files.h"
+#include "core/plan/view_aids.h"
 #include "core/preset/preset.h"
 #include "gpu/frame_exchange.h"
+#include "gpu/transport.h"
 #include "ui/document/outline.h"
 
 #include <condition_variable>
 #include <deque>
+#include <set>
 
 namespace seafire {
+
+/// A is the document, and B the version that it is compared with.
+enum class Side { A, B };
 
 /// What one viewport wants to see.
 struct ViewRequest {
     std::shared_ptr<FrameExchange> exchange;
+    Side side = Side::A;
     std::string buffer;
     glm::ivec2 room{0}; ///< In device pixels; zero while the viewport is hidden.
 
@@ -22,27 +29,55 @@ struct ViewRequest {
 struct LoadRequest {
     Preset preset;
     Path folder;
+    SharedLibrary library;
     Pipeline pipeline = Pipeline::Reference;
+};
+
+struct StepRange {
+    int64_t first = 0;
+    int64_t last = 0;
+
+    bool operator==(const StepRange&) const = default;
+};
+
+/// A seek that is under way.
+struct Seek {
+    int64_t target = 0;
+    int64_t reached = 0;
 };
 
 /// One member for each kind of request, so the newest of a kind wins and no backlog can build up.
 struct Requests {
     int64_t serial = 0; ///< Rises with every request.
     int64_t opened = 0; ///< Rises with every new preset, which inherits nothing from the last.
+    int64_t compared = 0; ///< Rises whenever B is replaced or dropped.
     std::optional<LoadRequest> load;
+    std::optional<LoadRequest> loadB;
+    std::optional<int64_t> seek;
     bool reset = false;
+    bool forgetStrokes = false;
     bool playing = false;
     bool quit = false;
-    int64_t steps = 0; ///< Still to run, whatever the clock says.
+    int64_t steps = 0; ///< To run, whatever the clock says.
+    std::optional<StepRange> loop;
+    ViewAids aids;
     std::map<int, ViewRequest> views;
+    std::set<std::string> thumbnails;
 };
 
 /// What the worker has done since the UI last looked.
 struct Report {
     int64_t settled = 0; ///< The serial of the last request that is wholly carried out and drawn.
     int64_t opened = 0;
+    int64_t taken = 0; ///< The serial of the last request that it has begun.
     int64_t step = 0;
     double seconds = 0;
+    int compiledPrograms = 0;
+    bool thumbnailsOwed = false;
+    std::optional<Seek> seek;
+    std::optional<Transport::Strokes> strokes;
+    std::optional<std::map<std::string, glm::vec3>> meters;
+    std::map<std::string, Picture> thumbnails;
     std::optional<Outline> outline;
     std::vector<StepTiming> timings;
     std::map<int, Status> drawn; ///< By view. A failure with no cause means that there is no such buffer.

@@ -11,6 +11,19 @@
 #include <QThread>
 
 namespace seafire {
+namespace {
+
+QImage toImage(const Picture& picture) {
+    QImage image(picture.size.x, picture.size.y, QImage::Format_RGBX8888);
+    for (int y = 0; y < image.height(); ++y) {
+        const qsizetype row = image.height() - 1 - y;
+        std::copy_n(picture.samples.begin() + row * image.bytesPerLine(), image.bytesPerLine(),
+                    image.scanLine(y));
+    }
+    return image;
+}
+
+} // namespace
 
 void Player::prepareGraphics() {
     QSurfaceFormat format;
@@ -32,6 +45,8 @@ Player::Player(Document& document)
     : m_document(document), m_surface(std::make_unique<QOffscreenSurface>()),
       m_context(std::make_unique<QOpenGLContext>()) {
     connect(&document, &Document::replaced, this, [this] {
+        stopComparing();
+        setLoop({});
         load(true);
         emit opening();
     });
@@ -63,13 +78,13 @@ Status Player::start() {
     }
     m_device = *device;
 
-    m_thread.reset(QThread::create([this, library = m_document.sharedLibrary()] {
+    m_thread.reset(QThread::create([this] {
         const auto reported = [this] {
             QMetaObject::invokeMethod(this, &Player::collect, Qt::QueuedConnection);
         };
         const auto finish = [this] { m_context->functions()->glFinish(); };
         m_context->makeCurrent(m_surface.get());
-        Worker(m_mailbox, library, m_device, {reported, finish}).run();
+        Worker(m_mailbox, m_device, {reported, finish}).run();
         m_context->doneCurrent();
         m_context->moveToThread(thread());
     }));
@@ -87,16 +102,53 @@ void Player::post(const std::function<void(Requests&)>& change) {
     m_mailbox.posted.notify_one();
 }
 
+LoadRequest Player::loadRequest(Preset preset, Path folder) const {
+    return {std::move(preset), std::move(folder), m_document.sharedLibrary(),
+            m_pipeline.value_or(m_device.bestPipeline())};
+}
+
 void Player::load(bool afresh) {
-    LoadRequest request{m_document.preset(), m_document.folder(),
-                        m_pipeline.value_or(m_device.bestPipeline())};
+    LoadRequest request = loadRequest(m_document.preset(), m_document.folder());
+    const bool outdatesB =
+        m_compared && (m_compared->library != request.library || m_compared->pipeline != request.pipeline);
     post([&](Requests& requests) {
         requests.load = std::move(request);
         if (afresh) {
             ++requests.opened;
             requests.steps = 0;
+            requests.seek.reset();
         }
     });
+    if (outdatesB) {
+        loadCompared(false);
+    }
+}
+
+void Player::loadCompared(bool afresh) {
+    if (m_compared) {
+        m_compared = loadRequest(std::move(m_compared->preset), std::move(m_compared->folder));
+    }
+    post([&](Requests& requests) {
+        requests.loadB = m_compared;
+        requests.compared += afresh ? 1 : 0;
+    });
+}
+
+void Player::compareWith(Preset preset, Path folder) {
+    m_compared = {std::move(preset), std::move(folder)};
+    loadCompared(true);
+}
+
+void Player::editCompared(Preset preset) {
+    if (m_compared && m_compared->preset != preset) {
+        m_compared->preset = std::move(preset);
+        loadCompared(false);
+    }
+}
+
+void Player::stopComparing() {
+    m_compared.reset();
+    loadCompared(true);
 }
 
 void Player::setPlaying(bool playing) {
@@ -116,7 +168,46 @@ void Player::reset() {
     post([](Requests& requests) {
         requests.reset = true;
         requests.steps = 0;
+        requests.seek.reset();
     });
+    m_lastJump = m_mailbox.requests.serial;
+    m_seek = Seek();
+}
+
+void Player::seek(int64_t step) {
+    step = std::max<int64_t>(step, 0);
+    post([&](Requests& requests) {
+        requests.seek = step;
+        requests.steps = 0;
+    });
+    m_lastJump = m_mailbox.requests.serial;
+    m_seek = {step, step};
+    emit advanced();
+}
+
+void Player::setLoop(std::optional<StepRange> loop) {
+    if (loop) {
+        loop->first = std::max<int64_t>(loop->first, 0);
+        loop->last = std::max(loop->last, loop->first + 1);
+    }
+    if (loop != this->loop()) {
+        post([&](Requests& requests) { requests.loop = loop; });
+        emit loopChanged();
+    }
+}
+
+void Player::forgetStrokes() {
+    post([](Requests& requests) { requests.forgetStrokes = true; });
+}
+
+void Player::setViewAids(const ViewAids& aids) {
+    post([&](Requests& requests) { requests.aids = aids; });
+}
+
+void Player::setThumbnails(std::set<std::string> nodeIds) {
+    if (nodeIds != m_mailbox.requests.thumbnails) {
+        post([&](Requests& requests) { requests.thumbnails = std::move(nodeIds); });
+    }
 }
 
 void Player::setPointer(const Pointer& pointer) {
@@ -131,9 +222,9 @@ void Player::setPipeline(std::optional<Pipeline> pipeline) {
     }
 }
 
-Player::View Player::openView() {
+Player::View Player::openView(Side side) {
     const auto exchange = std::make_shared<FrameExchange>();
-    post([&](Requests& requests) { requests.views[++m_lastViewId].exchange = exchange; });
+    post([&](Requests& requests) { requests.views[++m_lastViewId] = {exchange, side}; });
     return {m_lastViewId, exchange};
 }
 
@@ -159,7 +250,12 @@ void Player::collect() {
     m_settled = report->settled;
     m_step = report->step;
     m_seconds = report->seconds;
-    if (playing() && m_step > 0) {
+    m_compiledPrograms = report->compiledPrograms;
+    m_thumbnailsOwed = report->thumbnailsOwed;
+    if (report->taken >= m_lastJump) {
+        m_seek = report->seek;
+    }
+    if (playing() && m_step > 0 && !m_seek) {
         const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
         m_speedometer.read(now.count(), m_seconds);
     } else {
@@ -167,6 +263,16 @@ void Player::collect() {
     }
     if (report->outline) {
         m_document.setOutline(std::move(*report->outline));
+    }
+    if (report->strokes) {
+        m_strokes = std::move(*report->strokes);
+        emit strokesChanged();
+    }
+    if (report->meters) {
+        emit metered(*report->meters);
+    }
+    for (const auto& [node, picture] : report->thumbnails) {
+        emit thumbnailReady(QString::fromStdString(node), toImage(picture));
     }
     for (const auto& [view, status] : report->drawn) {
         emit drawn(view, status.has_value(), status ? Diagnostics() : status.error());

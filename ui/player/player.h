@@ -3,6 +3,7 @@
 #include "ui/player/mailbox.h"
 #include "ui/player/speedometer.h"
 
+#include <QImage>
 #include <QObject>
 
 class QOffscreenSurface;
@@ -37,8 +38,38 @@ public:
     void setPlaying(bool playing);
     /// Pauses, and runs `count` more steps.
     void step(int64_t count = 1);
+    /// Goes back to step 0 and forgets the strokes.
     void reset();
+    /// Goes to a step, replaying the strokes on the way. It replaces a seek that is still under way.
+    void seek(int64_t step);
+    [[nodiscard]] const std::optional<Seek>& seeking() const { return m_seek; }
+    /// The step that is on screen, or that will be once a seek arrives.
+    [[nodiscard]] int64_t playhead() const { return m_seek ? m_seek->target : m_step; }
+    /// While playing, the last step of the loop is followed by its first.
+    void setLoop(std::optional<StepRange> loop);
+    [[nodiscard]] const std::optional<StepRange>& loop() const { return m_mailbox.requests.loop; }
+
     void setPointer(const Pointer& pointer);
+    /// What the mouse has done since the last reset.
+    [[nodiscard]] const Transport::Strokes& strokes() const { return m_strokes; }
+    void forgetStrokes();
+
+    /// They change what the viewports show, and neither the preset nor the liquid.
+    void setViewAids(const ViewAids& aids);
+    [[nodiscard]] const ViewAids& viewAids() const { return m_mailbox.requests.aids; }
+
+    /// Runs a second version on the same strokes and clock. `folder` is where its relative file names start.
+    void compareWith(Preset preset, Path folder);
+    /// Changes that version while it runs, as an edit changes the document.
+    void editCompared(Preset preset);
+    void stopComparing();
+
+    /// The nodes for which thumbnailReady() is wanted. Those that have no picture are passed over.
+    void setThumbnails(std::set<std::string> nodeIds);
+    /// Whether the player has settled, and every thumbnail shows the present too.
+    [[nodiscard]] bool idle() const { return settled() && !m_thumbnailsOwed; }
+    /// How many GPU programs the open preset has needed so far.
+    [[nodiscard]] int compiledPrograms() const { return m_compiledPrograms; }
 
     /// Empty means the best for the device.
     [[nodiscard]] std::optional<Pipeline> pipeline() const { return m_pipeline; }
@@ -50,7 +81,7 @@ public:
         std::weak_ptr<FrameExchange> exchange;
     };
 
-    View openView();
+    View openView(Side side = Side::A);
     /// The view gets `buffer` at the largest size that fits `room`. With no room it costs nothing.
     void setView(int id, const std::string& buffer, glm::ivec2 room);
     void closeView(int id);
@@ -58,11 +89,17 @@ public:
 signals:
     void playingChanged(bool playing);
     void pipelineChanged();
+    void loopChanged();
+    void strokesChanged();
     /// Another preset is being compiled, and the frames so far are not its own.
     void opening();
-    /// The step count, the time or settled() may have changed.
+    /// The step count, the time, seeking() or settled() may have changed.
     void advanced();
     void timed(const std::vector<seafire::StepTiming>& timings);
+    /// At most 160 by 120 pixels, in the domain's proportions, and at most four times a second for a node.
+    void thumbnailReady(const QString& nodeId, const QImage& picture);
+    /// The value of every signal node, by its id. A number is in x.
+    void metered(const std::map<std::string, glm::vec3>& values);
     /// A view has a new frame, or else nothing to show. No cause means that there is no such buffer.
     void drawn(int view, bool available, const seafire::Diagnostics& causes);
 
@@ -71,21 +108,29 @@ private:
 
     Status start();
     void post(const std::function<void(Requests&)>& change);
+    [[nodiscard]] LoadRequest loadRequest(Preset preset, Path folder) const;
     void load(bool afresh);
+    void loadCompared(bool afresh);
     void collect();
 
     Document& m_document;
     Device m_device;
-    Mailbox m_mailbox; ///< Only this thread writes `serial`, `opened` and `playing`, so it reads them freely.
+    Mailbox m_mailbox; ///< This thread freely reads those of the requests that only it writes.
     std::unique_ptr<QOffscreenSurface> m_surface;
     std::unique_ptr<QOpenGLContext> m_context;
     std::unique_ptr<QThread> m_thread;
 
     std::optional<Pipeline> m_pipeline;
+    std::optional<LoadRequest> m_compared;
     int m_lastViewId = 0;
     int64_t m_settled = 0;
     int64_t m_step = 0;
     double m_seconds = 0;
+    std::optional<Seek> m_seek;
+    int64_t m_lastJump = 0; ///< The serial of the last seek or reset, which outdates the reports before it.
+    Transport::Strokes m_strokes;
+    int m_compiledPrograms = 0;
+    bool m_thumbnailsOwed = false;
     Speedometer m_speedometer;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/player/worker.h"
 
-#include "core/plan/compiler.h"
 #include "core/text.h"
 
 #include <glm/common.hpp>
@@ -17,43 +16,53 @@ using Seconds = std::chrono::duration<double>;
 constexpr double batchSeconds = 0.06;
 /// The most pixels that a software renderer shades for one viewport while playing.
 constexpr double draftPixels = 512 * 288;
+constexpr std::chrono::milliseconds betweenMeterings(45);
 
 glm::ivec2 scaled(glm::dvec2 size, double factor) {
     return glm::max(glm::ivec2(glm::round(size * factor)), 1);
 }
 
-bool followsPointer(const Plan& plan) {
-    return std::any_of(plan.detectors.begin(), plan.detectors.end(), [](const DetectorSource& source) {
-        return std::holds_alternative<PointerMotion>(source.motion);
-    });
+template <typename T>
+void keepUnlessReplaced(std::optional<T>& newer, std::optional<T>& older) {
+    if (!newer) {
+        newer = std::move(older);
+    }
 }
 
 } // namespace
 
-Worker::Worker(Mailbox& mailbox, SharedLibrary library, Device device, Hooks hooks)
-    : m_mailbox(mailbox), m_library(std::move(library)), m_device(std::move(device)),
-      m_hooks(std::move(hooks)) {}
+Worker::Worker(Mailbox& mailbox, Device device, Hooks hooks)
+    : m_mailbox(mailbox), m_device(std::move(device)), m_hooks(std::move(hooks)) {}
 
 void Worker::run() {
     for (Requests requests = takeRequests(); !requests.quit; requests = takeRequests()) {
-        if (std::exchange(m_report.opened, requests.opened) != requests.opened) {
-            m_simulation.reset();
+        m_report.taken = requests.serial;
+        m_thumbnailer.want(requests.thumbnails);
+        load(requests);
+        jump(requests);
+        const int64_t due = stepsDue(requests);
+        if (m_seek) {
+            seekOn(m_seek->target);
         }
-        if (requests.load) {
-            load(*requests.load);
+        // Nobody watches the middle of a seek or of a long run of steps.
+        bool arrived = false;
+        if (!m_seek) {
+            const int64_t asked = std::min(m_stepsOwed, batchLimit());
+            m_stepsOwed -= asked;
+            step(std::max(asked, due));
+            arrived = m_stepsOwed == 0;
         }
-        if (requests.reset && loaded()) {
-            m_simulation->reset();
-            m_stale = true;
-        }
-        const int64_t asked = std::min(requests.steps, batchLimit());
-        step(std::max(asked, stepsDue(requests.playing)));
-        // Nobody watches the middle of a long run of steps.
-        if (asked == requests.steps) {
+        if (arrived) {
+            meter(requests.playing);
             draw(requests.views, requests.playing && m_device.software);
             m_report.settled = requests.serial;
         }
         sendReport();
+        // After the report, so that the frame does not wait for it.
+        if (arrived && loaded() && Clock::now() >= m_thumbnailer.due().value_or(Clock::time_point::max())) {
+            m_thumbnailer.drawNext(m_a->simulation(), requests.playing, m_report.thumbnails);
+            sendReport();
+        }
     }
     // The exchanges hold textures, so they must go while there is a context.
     const std::scoped_lock lock(m_mailbox.mutex);
@@ -61,56 +70,122 @@ void Worker::run() {
 }
 
 Requests Worker::takeRequests() {
+    std::optional<Clock::time_point> wake = loaded() ? m_thumbnailer.due() : std::nullopt;
+    const bool playing = m_lastTick && loaded();
+    if (m_lastTick && loaded()) {
+        const Seconds untilDue(m_pacer.secondsUntilDue(m_a->stepSeconds()));
+        wake = std::min(wake.value_or(Clock::time_point::max()),
+                        *m_lastTick + std::chrono::ceil<Clock::duration>(untilDue));
+    }
+
     std::unique_lock lock(m_mailbox.mutex);
     Requests& pending = m_mailbox.requests;
-    const auto hasWork = [&] { return pending.serial != m_report.settled; };
-    if (m_lastTick && loaded()) {
-        const Seconds untilDue(m_pacer.secondsUntilDue(m_simulation->plan().stepSeconds));
-        m_mailbox.posted.wait_until(lock, *m_lastTick + untilDue, hasWork);
+    const auto hasWork = [&] { return pending.serial != m_report.settled || m_seek; };
+    if (wake) {
+        m_mailbox.posted.wait_until(lock, *wake, hasWork);
     } else {
         m_mailbox.posted.wait(lock, hasWork);
+    }
+    if (!playing || m_seek) {
         m_mailbox.pointer.skipToNewest();
     }
 
     std::optional<LoadRequest> load = std::exchange(pending.load, std::nullopt);
+    std::optional<LoadRequest> loadB = std::exchange(pending.loadB, std::nullopt);
     Requests taken = pending;
     taken.load = std::move(load);
+    taken.loadB = std::move(loadB);
+    pending.seek.reset();
     pending.reset = false;
-    pending.steps -= std::min(pending.steps, batchLimit());
+    pending.forgetStrokes = false;
+    pending.steps = 0;
     return taken;
 }
 
-void Worker::load(const LoadRequest& request) {
-    if (!m_simulation) {
-        m_simulation.emplace(m_library, m_device);
+void Worker::load(const Requests& requests) {
+    if (std::exchange(m_report.opened, requests.opened) != requests.opened) {
+        m_a.reset();
+        m_seek.reset();
+        m_stepsOwed = 0;
+        m_strokesChanged = true;
     }
-    const Status status =
-        compile(request.preset, *m_library, {request.pipeline, request.folder, &m_assets})
-            .and_then([&](Plan plan) { return m_simulation->load(std::move(plan)); });
-    Outline& outline = m_report.outline.emplace(Outline{status ? Diagnostics() : status.error()});
-    if (loaded()) {
-        m_simulation->setTimers(Timers::Stages);
-        outline.buffers = namesOf(m_simulation->plan().buffers);
-        outline.projection = m_simulation->plan().projection;
-        outline.pipeline = m_simulation->plan().pipeline;
-        outline.stirrable = followsPointer(m_simulation->plan());
+    if (std::exchange(m_compared, requests.compared) != requests.compared) {
+        m_b.reset();
     }
-    m_stale = true;
+    if (std::exchange(m_aids, requests.aids) != requests.aids) {
+        for (Take* take : {m_a.get(), m_b.get()}) {
+            if (take != nullptr) {
+                take->setAids(m_aids);
+            }
+        }
+        m_stale = true;
+    }
+
+    const auto loadInto = [this](std::unique_ptr<Take>& take, const LoadRequest& request) {
+        if (!take) {
+            take = std::make_unique<Take>(request.library, m_device);
+        }
+        take->load(request, m_aids, m_assets);
+        outdate();
+    };
+    const bool wasComparing = comparing();
+    if (requests.load) {
+        loadInto(m_a, *requests.load);
+        m_report.outline = m_a->outline();
+    }
+    if (requests.loadB) {
+        loadInto(m_b, *requests.loadB);
+    }
+    if (comparing() && !wasComparing) {
+        m_b->copyStrokesFrom(*m_a);
+        m_b->carryOnFrom(*m_a);
+    }
+}
+
+void Worker::jump(const Requests& requests) {
+    if (requests.reset || requests.seek) {
+        m_seek.reset();
+        m_stepsOwed = 0;
+    }
+    m_stepsOwed += requests.steps;
+    if (!loaded()) {
+        return;
+    }
+    if (requests.reset || requests.forgetStrokes) {
+        for (Take* take : {m_a.get(), comparing() ? m_b.get() : nullptr}) {
+            if (take != nullptr) {
+                requests.reset ? take->transport().reset() : take->transport().setStrokes({});
+            }
+        }
+        m_strokesChanged = true;
+        outdate();
+    }
+
+    if (requests.seek) {
+        m_seek = {*requests.seek};
+    } else if (!m_seek && requests.playing && requests.loop && m_a->step() >= requests.loop->last) {
+        m_seek = {requests.loop->first};
+    } else if (!m_seek && comparing() && m_b->step() != m_b->stepAt(*m_a, m_a->step())) {
+        m_seek = {m_a->step()};
+    }
 }
 
 int64_t Worker::batchLimit() const {
     return std::max<int64_t>(1, static_cast<int64_t>(batchSeconds / m_secondsPerStep));
 }
 
-int64_t Worker::stepsDue(bool playing) {
-    if (!playing || !loaded()) {
+int64_t Worker::stepsDue(const Requests& requests) {
+    if (!requests.playing || !loaded()) {
         m_lastTick.reset();
         return 0;
     }
     const Clock::time_point now = Clock::now();
     const Seconds elapsed = now - std::exchange(m_lastTick, now).value_or(now);
-    return std::min<int64_t>(m_pacer.advance(elapsed.count(), m_simulation->plan().stepSeconds),
-                             batchLimit());
+    const int64_t due = std::min<int64_t>(m_pacer.advance(elapsed.count(), m_a->stepSeconds()), batchLimit());
+    if (m_seek) {
+        return 0;
+    }
+    return requests.loop ? std::min(due, requests.loop->last - m_a->step()) : due;
 }
 
 void Worker::step(int64_t count) {
@@ -118,18 +193,70 @@ void Worker::step(int64_t count) {
         return;
     }
     const Clock::time_point start = Clock::now();
+    m_a->simulation().setTimers(Timers::Stages);
     for (int64_t index = 0; index < count; ++index) {
         std::unique_lock lock(m_mailbox.mutex);
         const Pointer pointer = m_mailbox.pointer.pop();
         lock.unlock();
-        m_simulation->step(pointer);
+        m_strokesChanged = m_strokesChanged || pointer.down;
+        m_a->transport().step(pointer);
+        while (comparing() && m_b->step() < m_b->stepAt(*m_a, m_a->step())) {
+            m_b->transport().step(pointer);
+        }
+        if (comparing() && m_device.software) {
+            // Or the wall clock would charge B's step to A's next.
+            m_hooks.finish();
+        }
     }
+    finishBatch(start, count);
+    m_report.timings = m_a->simulation().takeTimings();
+}
+
+void Worker::seekOn(int64_t target) {
+    const Clock::time_point start = Clock::now();
+    m_a->simulation().setTimers(Timers::Off);
+    int64_t steps = 0;
+    const auto advance = [&](Take& take, int64_t to) {
+        take.transport().seek(to, 0);
+        const int64_t from = take.step();
+        take.transport().seek(to, batchLimit());
+        steps = std::max(steps, take.step() - from);
+        return take.step() == to;
+    };
+    bool arrived = advance(*m_a, target);
+    int64_t reached = m_a->step();
+    if (comparing()) {
+        m_b->copyStrokesFrom(*m_a);
+        arrived = advance(*m_b, m_b->stepAt(*m_a, target)) && arrived;
+        reached = std::min(reached, m_a->stepAt(*m_b, m_b->step()));
+    }
+    m_seek = arrived ? std::nullopt : std::optional(Seek{target, reached});
+    finishBatch(start, steps);
+}
+
+void Worker::finishBatch(Clock::time_point start, int64_t steps) {
     // The UI's queue waits on each frame's fence. Were slow steps still ahead of that, it would wait for
     // them.
     m_hooks.finish();
-    m_secondsPerStep = Seconds(Clock::now() - start).count() / static_cast<double>(count);
-    m_report.timings = m_simulation->takeTimings();
+    if (steps > 0) {
+        m_secondsPerStep = Seconds(Clock::now() - start).count() / static_cast<double>(steps);
+    }
+    outdate();
+}
+
+void Worker::outdate() {
     m_stale = true;
+    m_metersStale = true;
+    m_thumbnailer.outdate();
+}
+
+void Worker::meter(bool playing) {
+    const Clock::time_point now = Clock::now();
+    if (m_metersStale && loaded() && (!playing || now >= m_nextMetering)) {
+        m_report.meters = m_a->simulation().readSignals();
+        m_metersStale = false;
+        m_nextMetering = now + betweenMeterings;
+    }
 }
 
 void Worker::draw(const std::map<int, ViewRequest>& views, bool draft) {
@@ -149,23 +276,37 @@ void Worker::draw(const std::map<int, ViewRequest>& views, bool draft) {
 }
 
 Result<PictureTexture> Worker::drawView(const ViewRequest& view, bool draft) {
-    if (!loaded() || findNamed(m_simulation->plan().buffers, view.buffer) == nullptr) {
+    Take* take = view.side == Side::A ? m_a.get() : m_b.get();
+    if (take == nullptr || !take->loaded()) {
+        // The document's own problems have their place on the nodes.
+        return failure(take != nullptr && view.side == Side::B ? take->problems() : Diagnostics());
+    }
+    Simulation& simulation = take->simulation();
+    if (findNamed(simulation.plan().buffers, view.buffer) == nullptr) {
         return failure(Diagnostics());
     }
-    return m_simulation->naturalSize(view.buffer).and_then([&](glm::dvec2 natural) {
+    return simulation.naturalSize(view.buffer).and_then([&](glm::dvec2 natural) {
         glm::dvec2 size = view.room;
         if (view.buffer != "beauty") {
             size = natural * std::min(size.x / natural.x, size.y / natural.y);
         }
         const double reduction = draft ? std::min(1.0, std::sqrt(draftPixels / (size.x * size.y))) : 1;
-        return m_simulation->draw(view.buffer, scaled(size, reduction));
+        return simulation.draw(view.buffer, scaled(size, reduction));
     });
 }
 
 void Worker::sendReport() {
-    m_report.step = loaded() ? m_simulation->stepCount() : 0;
-    m_report.seconds = loaded() ? m_simulation->seconds() : 0;
-    Report report = std::exchange(m_report, Report{m_report.settled, m_report.opened});
+    m_report.seek = m_seek;
+    if (loaded()) {
+        m_report.step = m_a->step();
+        m_report.seconds = m_a->simulation().seconds();
+        m_report.compiledPrograms = m_a->simulation().compiledPrograms();
+        m_report.thumbnailsOwed = m_thumbnailer.due().has_value();
+    }
+    if (std::exchange(m_strokesChanged, false)) {
+        m_report.strokes = loaded() ? m_a->transport().strokes() : Transport::Strokes();
+    }
+    Report report = std::exchange(m_report, Report{m_report.settled, m_report.opened, m_report.taken});
 
     const std::scoped_lock lock(m_mailbox.mutex);
     std::optional<Report>& unread = m_mailbox.report;
@@ -174,9 +315,10 @@ void Worker::sendReport() {
     } else if (unread->opened == report.opened) {
         report.timings.insert(report.timings.begin(), unread->timings.begin(), unread->timings.end());
         report.drawn.merge(unread->drawn);
-        if (!report.outline) {
-            report.outline = std::move(unread->outline);
-        }
+        report.thumbnails.merge(unread->thumbnails);
+        keepUnlessReplaced(report.outline, unread->outline);
+        keepUnlessReplaced(report.strokes, unread->strokes);
+        keepUnlessReplaced(report.meters, unread->meters);
     }
     unread = std::move(report);
 }

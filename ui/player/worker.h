@@ -2,9 +2,8 @@
 
 #include "core/pacer.h"
 #include "core/plan/assets.h"
-#include "ui/player/mailbox.h"
-
-#include <chrono>
+#include "ui/player/take.h"
+#include "ui/player/thumbnailer.h"
 
 namespace seafire {
 
@@ -16,7 +15,7 @@ public:
         std::function<void()> finish;   ///< Waits for this context's GPU queue.
     };
 
-    Worker(Mailbox& mailbox, SharedLibrary library, Device device, Hooks hooks);
+    Worker(Mailbox& mailbox, Device device, Hooks hooks);
 
     /// Returns when asked to quit.
     void run();
@@ -25,30 +24,44 @@ private:
     using Clock = std::chrono::steady_clock;
 
     Requests takeRequests();
-    void load(const LoadRequest& request);
-    int64_t stepsDue(bool playing);
+    void load(const Requests& requests);
+    void jump(const Requests& requests);
+    int64_t stepsDue(const Requests& requests);
     void step(int64_t count);
+    void seekOn(int64_t target);
+    void finishBatch(Clock::time_point start, int64_t steps);
+    void meter(bool playing);
     void draw(const std::map<int, ViewRequest>& views, bool draft);
     Result<PictureTexture> drawView(const ViewRequest& view, bool draft);
     void sendReport();
 
-    [[nodiscard]] bool loaded() const { return m_simulation && m_simulation->loaded(); }
+    [[nodiscard]] bool loaded() const { return m_a && m_a->loaded(); }
+    [[nodiscard]] bool comparing() const { return loaded() && m_b && m_b->loaded(); }
     [[nodiscard]] int64_t batchLimit() const;
+    void outdate();
 
     Mailbox& m_mailbox;
-    SharedLibrary m_library;
     Device m_device;
     Hooks m_hooks;
     Assets m_assets;
-    std::optional<Simulation> m_simulation;
+    std::unique_ptr<Take> m_a;
+    std::unique_ptr<Take> m_b;
+    int64_t m_compared = 0;
+    ViewAids m_aids;
 
     Pacer m_pacer;
     std::optional<Clock::time_point> m_lastTick; ///< Empty while paused.
     double m_secondsPerStep = 1;                 ///< By the wall clock, in the last batch.
+    std::optional<Seek> m_seek;
+    int64_t m_stepsOwed = 0; ///< Asked for, and still to run.
 
     std::map<int, ViewRequest> m_shown;
     bool m_stale = false; ///< The state or the Plan has changed since m_shown was drawn.
     bool m_drafted = false;
+    Thumbnailer m_thumbnailer;
+    bool m_metersStale = false;
+    Clock::time_point m_nextMetering;
+    bool m_strokesChanged = false;
     Report m_report;
 };
 

@@ -1,0 +1,91 @@
+#include "ui/player/take.h"
+
+#include "core/plan/compiler.h"
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace seafire {
+namespace {
+
+Preset steppedPart(const Preset& preset) {
+    Preset stepped{.nodes = preset.nodes, .wires = preset.wires};
+    for (Node& node : stepped.nodes) {
+        node.position = {};
+        if (node.type == "display" || node.type == "landscape" || node.type == "flat-view") {
+            node.values.clear();
+        }
+    }
+    return stepped;
+}
+
+} // namespace
+
+void Take::load(const LoadRequest& request, const ViewAids& aids, Assets& assets) {
+    const CompileOptions options{request.pipeline, request.folder, &assets, true};
+    const Status status = compile(request.preset, *request.library, options).and_then([&](Plan plan) {
+        aids.applyTo(plan);
+        Preset stepped = steppedPart(request.preset);
+        // Moving the camera must not cost the checkpoints, or each look around would slow the next scrub.
+        const bool samePast = loaded() && stepped == m_stepped && plan.sameKernelsAs(m_simulation.plan());
+        return m_simulation.load(std::move(plan)).map([&] {
+            m_stepped = std::move(stepped);
+            if (!samePast) {
+                m_transport.edited();
+            }
+        });
+    });
+    m_problems = status ? Diagnostics() : status.error();
+}
+
+void Take::setAids(const ViewAids& aids) {
+    if (loaded()) {
+        Plan plan = m_simulation.plan();
+        aids.applyTo(plan);
+        if (const Status status = m_simulation.load(std::move(plan)); !status) {
+            m_problems = status.error();
+        }
+    }
+}
+
+void Take::carryOnFrom(Take& other) {
+    if (m_stepped == other.m_stepped && m_simulation.restore(other.m_simulation.snapshot())) {
+        // Its checkpoints may remember earlier edits, and a scrub would then tell equal versions apart.
+        other.m_transport.edited();
+    }
+}
+
+int64_t Take::stepAt(const Take& leader, int64_t leaderStep) const {
+    constexpr double roundingSlack = 1e-6;
+    return static_cast<int64_t>(static_cast<double>(leaderStep) * (leader.stepSeconds() / stepSeconds()) +
+                                roundingSlack);
+}
+
+void Take::copyStrokesFrom(const Take& leader) {
+    Transport::Strokes strokes;
+    for (const auto& [leaderStep, position] : leader.m_transport.strokes()) {
+        for (int64_t own = stepAt(leader, leaderStep - 1) + 1; own <= stepAt(leader, leaderStep); ++own) {
+            strokes[own] = position;
+        }
+    }
+    if (strokes != m_transport.strokes()) {
+        m_transport.setStrokes(std::move(strokes));
+    }
+}
+
+Outline Take::outline() const {
+    Outline outline{m_problems};
+    if (loaded()) {
+        const Plan& plan = m_simulation.plan();
+        outline.buffers = namesOf(plan.buffers);
+        outline.projection = plan.projection;
+        outline.pipeline = plan.pipeline;
+        outline.stepSeconds = plan.stepSeconds;
+        outline.stirrable = std::any_of(plan.detectors.begin(), plan.detectors.end(), [](const auto& source) {
+            return std::holds_alternative<PointerMotion>(source.motion);
+        });
+    }
+    return outline;
+}
+
+} // namespace seafire
