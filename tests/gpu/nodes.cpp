@@ -152,13 +152,14 @@ private slots:
         QVERIFY(simulation.snapshot() == before);
     }
 
-    void addingALeafRebuildsOnlyTheKernelThatCallsIt() {
+    void addingALeafRebuildsOnlyKernelsThatCallLeaves() {
         Effect effect = m_bench->open("validation/flash");
         Simulation simulation = m_bench->start(effect);
         const int before = simulation.compiledPrograms();
         attach(effect, "force/wind", "flow.forces");
         got(simulation.load(got(effect.compile(m_bench->pipeline()))));
-        QCOMPARE(simulation.compiledPrograms(), before + 1);
+        // The forces, and the emission, whose flash now keeps its values behind the wind's.
+        QCOMPARE(simulation.compiledPrograms(), before + 2);
     }
 
 private:
