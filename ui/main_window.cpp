@@ -18,7 +18,7 @@ namespace seafire {
 
 MainWindow::MainWindow(Document& document, Player& player)
     : m_document(document), m_player(player), m_files(new FileCommands(document, *this)),
-      m_stage(new Stage(document, player, *statusBar())), m_graph(new GraphPanel(document)),
+      m_stage(new Stage(document, player, *statusBar())), m_graph(new GraphPanel(document, &player)),
       m_timeline(new Timeline(document, player.device())) {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(m_stage);
@@ -75,6 +75,7 @@ void MainWindow::addMenus() {
     edit->addActions({undo, redo});
     edit->addSeparator();
     edit->addActions(m_graph->actions());
+    menuBar()->addMenu(m_graph->menu());
 
     menuBar()->addMenu(tr("&Simulation"))->addActions(m_stage->transport());
 

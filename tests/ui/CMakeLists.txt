@@ -2,12 +2,15 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
 
 # One program for all suites, each named after its file: `ui-tests canvas [Qt Test's options]`.
-set(suites document canvas parameters window launch)
+set(suites document canvas wiring arranging authoring parameters window launch)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 seafire_test_program(main.cpp ui-tests seafire_ui seafire_uiplugin)
 target_sources(ui-tests PRIVATE support.cpp ${sources})
 target_compile_definitions(ui-tests PRIVATE SEAFIRE_EDITOR_PROGRAM="$<TARGET_FILE:seafire>")
 add_dependencies(ui-tests seafire)
+target_sources(ui-tests PRIVATE canvas_support.h canvas_bench.cpp)
+target_compile_definitions(ui-tests PRIVATE SEAFIRE_CLI_PROGRAM="$<TARGET_FILE:seafire-cli>")
+add_dependencies(ui-tests seafire-cli)
 
 # Qt's offscreen platform has no OpenGL, so each suite gets an X server to itself.
 foreach(suite ${suites})

@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.h"
 #include "core/plan/plan.h"
+#include "core/profile/node_cost.h"
 
 namespace seafire {
 
@@ -13,6 +14,7 @@ struct Outline {
     Pipeline pipeline = Pipeline::Reference;
     double stepSeconds = 1.0 / 60;
     bool stirrable = false; ///< Whether a Pointer node is wired in.
+    CostSharing sharing;
 };
 
 } // namespace seafire

@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/graph/drags.h"
-#include "ui/theme/theme.h"
+#include "ui/graph/edits.h"
 #include "ui/wording.h"
 
 #include <cmath>
@@ -10,149 +10,296 @@
 namespace seafire {
 namespace {
 
-constexpr double leastZoom = 0.1;
-constexpr double mostZoom = 2.5;
-constexpr double zoomPerWheelUnit = 1.0012;
-/// The left one keeps the graph clear of the panel's buttons.
-constexpr QMarginsF frameMargins(42, 8, 14, 8);
+constexpr double zoomPerWheelUnit = 1.0015;
+/// The left one keeps the graph clear of the panel's buttons, and the top one leaves room for costs.
+constexpr QMarginsF fitMargins(42, 18, 12, 8);
 constexpr double socketReachPixels = 9;
 constexpr double wireReachPixels = 5;
+constexpr double rimReachPixels = 5;
 constexpr double dragThresholdPixels = 4;
 constexpr int remarkMs = 3500;
+constexpr int edgePanMs = 16;
 
-/// The required properties of node_card.qml and card_row.qml, in the order of showCards()'s records.
-const QByteArrayList cardFields = {"name", "title", "accent", "bounds", "selected", "problem", "rows"};
-const QByteArrayList rowFields = {"label", "input", "output", "accent", "wired", "many", "value", "swatch"};
+bool sameCards(const Preset& a, const Preset& b) {
+    const auto sameCard = [](const Node& x, const Node& y) {
+        return x.id == y.id && x.type == y.type && x.bypassed == y.bypassed && x.values == y.values;
+    };
+    return a.wires == b.wires &&
+           std::equal(a.nodes.begin(), a.nodes.end(), b.nodes.begin(), b.nodes.end(), sameCard);
+}
+
+/// How far a box must move to lie in a room. If it cannot, its top left corner counts.
+QPointF shiftInto(const QRectF& box, const QRectF& room) {
+    return {std::max(room.left() - box.left(), std::min(0.0, room.right() - box.right())),
+            std::max(room.top() - box.top(), std::min(0.0, room.bottom() - box.bottom()))};
+}
 
 } // namespace
 
 GraphCanvas::GraphCanvas(QQuickItem* parent)
-    : QQuickItem(parent), m_cards(new RecordModel(cardFields, this)) {
+    : QQuickItem(parent), m_camera([this] {
+          polish();
+          emit viewChanged();
+          emit previewChanged();
+      }) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     m_remarkTimer.setSingleShot(true);
     m_remarkTimer.callOnTimeout(this, [this] { setPreview({}); });
+    m_edgeTimer.callOnTimeout(this, &GraphCanvas::panAtEdge);
 }
 
 GraphCanvas::~GraphCanvas() = default;
 
 void GraphCanvas::attach(Document& document) {
     m_document = &document;
-    connect(&document, &Document::replaced, this, [this] {
-        m_drag.reset();
-        m_selectedWire.reset();
+    const auto startAfresh = [this] {
+        endDrag();
         setPreview({});
+        m_scene->clearReadouts();
         relayOut();
-        frameAll();
+        select({m_document->selection()});
+        m_camera.jump(lensFitting(m_layout.bounds()));
+        m_fitted = true;
+    };
+    connect(&document, &Document::replaced, this, startAfresh);
+    connect(&document, &Document::changed, this, &GraphCanvas::followDocument);
+    connect(&document, &Document::libraryChanged, this, &GraphCanvas::relayOut);
+    connect(&document, &Document::outlineChanged, this, [this] {
+        if (m_document->outline().problems != m_problems) {
+            relayOut();
+        }
     });
-    connect(&document, &Document::changed, this, &GraphCanvas::relayOut);
-    connect(&document, &Document::outlineChanged, this, &GraphCanvas::relayOut);
-    connect(&document, &Document::selectionChanged, this, [this] {
+    connect(&document, &Document::selectionChanged, this, [this] { select({m_document->selection()}); });
+    startAfresh();
+}
+
+void GraphCanvas::followDocument() {
+    const Preset& preset = m_document->preset();
+    // Frames are known by their index, which may now mean another.
+    if (preset.frames.size() != m_laidOut.frames.size()) {
+        m_selected.frames.clear();
+    }
+    if (sameCards(preset, m_laidOut)) {
+        m_laidOut = preset;
+        m_layout.place(preset);
+        polish();
+    } else {
+        relayOut();
+    }
+    if (m_selectedWire && m_layout.link(*m_selectedWire) == nullptr) {
         m_selectedWire.reset();
-        showCards();
-        showWires();
-    });
-    relayOut();
-    frameAll();
+    }
+    emit selectedChanged();
+}
+
+void GraphCanvas::relayOut() {
+    m_laidOut = m_document->preset();
+    m_problems = m_document->outline().problems;
+    m_layout = GraphLayout::of(m_laidOut, m_document->library(), m_problems);
+    m_scene->outdateRows();
+    polish();
+}
+
+void GraphCanvas::updatePolish() {
+    m_scene->show(
+        {m_layout, m_selected, m_selectedWire, m_preview, m_camera.lens(), boundingRect(), m_wantsMinimap});
 }
 
 void GraphCanvas::pan(QPointF pixels) {
-    setView(m_zoom, m_origin + pixels);
+    m_fitted = false;
+    m_camera.jump({zoom(), origin() + pixels});
 }
 
-void GraphCanvas::frameAll() {
-    const QRectF graph = m_layout.bounds();
-    const QRectF room = boundingRect() - frameMargins;
-    const double fit =
-        graph.isEmpty() ? 1 : std::min(room.width() / graph.width(), room.height() / graph.height());
-    const double zoom = std::clamp(fit, leastZoom, 1.0);
-    setView(zoom, (room.center() - graph.center() * zoom).toPoint());
-    m_framed = true;
+void GraphCanvas::zoomBy(double factor, QPointF position) {
+    m_fitted = false;
+    m_camera.zoomBy(factor, position);
 }
 
-void GraphCanvas::setView(double zoom, QPointF origin) {
-    if (std::exchange(m_zoom, zoom) != zoom) {
-        showWires();
+Lens GraphCanvas::lensFitting(const QRectF& box) const {
+    return Lens::fitting(box, boundingRect() - fitMargins, Camera::leastZoom);
+}
+
+void GraphCanvas::fitAll() {
+    m_fitted = true;
+    m_camera.glide(lensFitting(m_layout.bounds()));
+}
+
+void GraphCanvas::fitSelection() {
+    m_fitted = m_selected.empty();
+    m_camera.glide(lensFitting(m_fitted ? m_layout.bounds() : m_layout.bounds(m_selected)));
+}
+
+void GraphCanvas::reveal(const QRectF& box) {
+    const Lens goal = m_camera.goal();
+    const QPointF shift = shiftInto(goal.toPositions(box), boundingRect() - fitMargins);
+    if (shift.manhattanLength() > 1) {
+        m_fitted = false;
+        m_camera.glide({goal.zoom, goal.origin + shift});
     }
-    m_origin = origin;
-    m_framed = false;
-    emit viewChanged();
+}
+
+void GraphCanvas::showMinimap(bool shown) {
+    m_wantsMinimap = shown;
+    polish();
+}
+
+void GraphCanvas::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickItem::geometryChange(now, before);
+    if (m_document != nullptr) {
+        m_camera.jump(m_fitted ? lensFitting(m_layout.bounds()) : m_camera.goal());
+    }
+}
+
+void GraphCanvas::select(Part part, std::optional<Wire> wire) {
+    m_document->select(part.nodes);
+    m_selected = {m_document->selection(), std::move(part.frames)};
+    m_selectedWire = std::move(wire);
+    polish();
+    emit selectedChanged();
+}
+
+bool GraphCanvas::selectAt(QPointF position) {
+    const Hit hit = hitAt(position);
+    if (hit.card != nullptr || hit.socket) {
+        const std::string id = hit.socket ? hit.socket->address.node : hit.card->id;
+        select(m_selected.nodes.contains(id) ? m_selected : Part{{id}});
+    } else if (hit.frame != nullptr) {
+        select(m_selected.frames.contains(hit.frame->index) ? m_selected : Part{{}, {hit.frame->index}});
+    } else if (hit.link != nullptr) {
+        select({}, hit.link->wire);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 std::optional<Socket> GraphCanvas::socketAt(QPointF point) const {
     // Far out, a fixed reach in pixels would leave nothing of a card to move it by.
-    return m_layout.socketAt(point,
-                             std::clamp(socketReachPixels / m_zoom, socketReachPixels, metrics::rowHeight));
+    const double reach = std::clamp(socketReachPixels / zoom(), socketReachPixels, metrics::rowHeight);
+    return zoom() < Scene::detailZoom ? std::nullopt : m_layout.socketAt(point, reach);
+}
+
+GraphCanvas::Hit GraphCanvas::hitAt(QPointF position) const {
+    const QPointF point = toPoint(position);
+    if (m_scene->minimap().contains(position)) {
+        return {.minimap = true};
+    }
+    if (std::optional<Socket> socket = socketAt(point)) {
+        return {.socket = std::move(socket)};
+    }
+    if (const Card* card = m_layout.cardAt(point)) {
+        return {.card = card};
+    }
+    if (const Link* link = m_layout.linkAt(point, wireReachPixels / zoom())) {
+        return {.link = link};
+    }
+    const auto [frame, rim] = m_layout.frameRimAt(point, rimReachPixels / zoom());
+    return {.frame = frame != nullptr ? frame : m_layout.frameHeadAt(point), .rim = rim};
 }
 
 QString GraphCanvas::helpAt(QPointF position) const {
-    const QPointF point = toPoint(position);
-    if (const CardRow* row = m_layout.rowAt(point)) {
+    const Hit hit = hitAt(position);
+    const CardRow* row = hit.card != nullptr ? m_layout.rowAt(toPoint(position)) : nullptr;
+    if (hit.socket) {
+        row = m_layout.card(hit.socket->address.node)->row(hit.socket->address.member, hit.socket->output);
+    }
+    if (row != nullptr) {
         return plainTip(row->help, row->label);
     }
-    const Card* card = m_layout.cardAt(point);
-    return card != nullptr ? plainTip(card->problem.isEmpty() ? card->help : card->problem, card->title)
-                           : QString();
+    if (hit.card != nullptr) {
+        const Readout* readout = m_scene->readout(hit.card->id);
+        const QString help = hit.card->help + "\n" + (readout != nullptr ? readout->costHelp : QString());
+        return plainTip(hit.card->problem.isEmpty() ? help.trimmed() : hit.card->problem, hit.card->title);
+    }
+    if (hit.link != nullptr) {
+        return plainTip(toQt(hit.link->wire.from.text() + " → " + hit.link->wire.to.text()));
+    }
+    const bool commented = hit.frame != nullptr && !hit.frame->comment.isEmpty();
+    return commented ? plainTip(hit.frame->comment, hit.frame->title) : QString();
 }
 
-bool GraphCanvas::selectAt(QPointF position) {
-    m_selectedWire.reset();
-    if (const Card* card = m_layout.cardAt(toPoint(position))) {
-        m_document->select(m_document->selection().contains(card->id) ? m_document->selection()
-                                                                      : Selection{card->id});
-        return true;
+Qt::CursorShape GraphCanvas::cursorAt(QPointF position) const {
+    const Hit hit = hitAt(position);
+    const bool across = hit.rim.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool upright = hit.rim.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+    if (across && upright) {
+        const bool falling = hit.rim.testFlag(Qt::LeftEdge) == hit.rim.testFlag(Qt::TopEdge);
+        return falling ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
     }
-    if (const Link* link = m_layout.linkAt(toPoint(position), wireReachPixels / m_zoom)) {
-        m_document->select({});
-        m_selectedWire = link->wire;
+    if (across || upright) {
+        return across ? Qt::SizeHorCursor : Qt::SizeVerCursor;
     }
-    showWires();
-    return m_selectedWire.has_value();
-}
-
-void GraphCanvas::deleteSelection() {
-    if (const std::optional<Wire> wire = std::exchange(m_selectedWire, std::nullopt)) {
-        m_document->removeWire(*wire);
-    } else {
-        m_document->removeNodes(m_document->selection());
-    }
+    return hit.socket ? Qt::CrossCursor : Qt::ArrowCursor;
 }
 
 void GraphCanvas::setPreview(Preview preview) {
-    m_preview = std::move(preview);
+    const Preview before = std::exchange(m_preview, std::move(preview));
     m_remarkTimer.stop();
-    showWires();
+    polish();
     emit previewChanged();
+    if (before.sought != m_preview.sought) {
+        emit soughtChanged();
+    }
+}
+
+void GraphCanvas::refuse(const QString& reason, QPointF point) {
+    setPreview({.remark = reason, .refusal = true, .remarkAt = point});
+    m_remarkTimer.start(remarkMs);
 }
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event) {
     if (m_drag) {
         return;
     }
+    m_camera.jump(m_camera.lens());
+    setPreview({});
     const bool pans = event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::AltModifier);
     const bool extends = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     m_drag = pans ? panDrag(*this, toPoint(event->position())) : beginLeftDrag(event->position(), extends);
     m_pressedAt = event->position();
     m_dragged = false;
-    setPreview({});
 }
 
 std::unique_ptr<Drag> GraphCanvas::beginLeftDrag(QPointF position, bool extend) {
     const QPointF point = toPoint(position);
-    m_selectedWire.reset();
-    if (const std::optional<Socket> socket = socketAt(point)) {
-        return wireDrag(*this, *socket);
+    const Hit hit = hitAt(position);
+    if (hit.minimap) {
+        return minimapDrag(*this, point);
     }
-    if (const Card* card = m_layout.cardAt(point)) {
-        return moveDrag(*this, card->id, point, extend);
+    if (hit.socket) {
+        return wireDrag(*this, *hit.socket);
+    }
+    if (hit.card != nullptr) {
+        return moveDrag(*this, {{hit.card->id}}, point, extend);
+    }
+    if (hit.frame != nullptr) {
+        return hit.rim != Qt::Edges() ? resizeDrag(*this, *hit.frame, hit.rim, point)
+                                      : moveDrag(*this, {{}, {hit.frame->index}}, point, extend);
     }
     return selectAt(position) ? nullptr : boxDrag(*this, point, extend);
 }
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
-    m_dragged = m_dragged || (event->position() - m_pressedAt).manhattanLength() >= dragThresholdPixels;
-    if (m_drag && m_dragged) {
-        m_framed = false;
-        m_drag->move(toPoint(event->position()));
+    m_mouse = event->position();
+    m_dragged = m_dragged || (m_mouse - m_pressedAt).manhattanLength() >= dragThresholdPixels;
+    if (!m_drag || !m_dragged) {
+        return;
+    }
+    m_fitted = false;
+    m_drag->move(toPoint(m_mouse));
+    if (m_drag->pansAtEdge() && !m_edgeTimer.isActive()) {
+        m_edgeTimer.start(edgePanMs);
+    }
+}
+
+void GraphCanvas::panAtEdge() {
+    constexpr QMarginsF edge(4, 4, 4, 4);
+    constexpr double mostPixels = 14;
+    const QPointF beyond = shiftInto({m_mouse, QSizeF(0, 0)}, boundingRect() - edge);
+    if (!beyond.isNull()) {
+        pan({std::clamp(beyond.x() / 2, -mostPixels, mostPixels),
+             std::clamp(beyond.y() / 2, -mostPixels, mostPixels)});
+        m_drag->move(toPoint(m_mouse));
     }
 }
 
@@ -160,30 +307,34 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (!m_drag || event->buttons() != Qt::NoButton) {
         return;
     }
-    if (m_dragged) {
-        m_drag->drop();
-    } else {
-        m_drag->click();
-    }
+    const std::unique_ptr<Drag> drag = std::move(m_drag);
     endDrag();
-    if (!m_dragged && event->button() == Qt::RightButton) {
+    if (m_dragged) {
+        drag->drop();
+    } else if (event->button() == Qt::RightButton) {
         emit menuRequested(event->position());
+    } else {
+        drag->click();
     }
 }
 
 void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF point = toPoint(event->position());
-    if (event->button() != Qt::LeftButton || socketAt(point)) {
+    const Hit hit = hitAt(event->position());
+    const CardRow* row = m_layout.rowAt(point);
+    const bool onValue = row != nullptr && row->kind == CardRow::Kind::Value;
+    if (event->button() != Qt::LeftButton || hit.minimap || hit.socket || (hit.card != nullptr && !onValue)) {
         return;
     }
-    const Card* card = m_layout.cardAt(point);
-    const CardRow* row = m_layout.rowAt(point);
-    if (card == nullptr) {
-        endDrag();
+    endDrag();
+    if (hit.card != nullptr) {
+        emit editorRequested({hit.card->id, row->name}, event->position());
+    } else if (hit.link != nullptr) {
+        addNodeOnWire(*this, "reroute", Wire(hit.link->wire), point);
+    } else if (hit.frame != nullptr) {
+        emit frameEditorRequested(hit.frame->index);
+    } else {
         emit menuRequested(event->position());
-    } else if (row != nullptr && row->kind == CardRow::Kind::Value) {
-        endDrag();
-        emit editorRequested({card->id, row->name}, event->position());
     }
 }
 
@@ -193,76 +344,27 @@ void GraphCanvas::mouseUngrabEvent() {
     }
 }
 
+bool GraphCanvas::cancelDrag() {
+    if (!m_drag) {
+        return false;
+    }
+    m_drag->cancel();
+    endDrag();
+    return true;
+}
+
 void GraphCanvas::endDrag() {
     m_drag.reset();
-    setPreview(m_preview.refusal
-                   ? Preview{.remark = m_preview.remark, .refusal = true, .remarkAt = m_preview.remarkAt}
-                   : Preview());
-    m_remarkTimer.start(remarkMs);
+    m_edgeTimer.stop();
+    setPreview({});
 }
 
 void GraphCanvas::wheelEvent(QWheelEvent* event) {
-    const double zoom =
-        std::clamp(m_zoom * std::pow(zoomPerWheelUnit, event->angleDelta().y()), leastZoom, mostZoom);
-    setView(zoom, event->position() - toPoint(event->position()) * zoom);
-}
-
-void GraphCanvas::geometryChange(const QRectF& now, const QRectF& before) {
-    QQuickItem::geometryChange(now, before);
-    if (m_framed && m_document != nullptr) {
-        frameAll();
+    if (event->angleDelta().y() != 0) {
+        zoomBy(std::pow(zoomPerWheelUnit, event->angleDelta().y()), event->position());
+    } else {
+        pan({event->angleDelta().x() / 2.0, 0});
     }
-    emit viewChanged();
-}
-
-void GraphCanvas::relayOut() {
-    m_layout = GraphLayout::of(m_document->preset(), m_document->library(), m_document->outline().problems);
-    showCards();
-    showWires();
-}
-
-void GraphCanvas::showCards() {
-    std::map<std::string, RecordModel*> leftOver = std::exchange(m_rows, {});
-    QList<RecordModel::Record> cards;
-    for (const Card& card : m_layout.cards) {
-        QList<RecordModel::Record> rows;
-        for (const CardRow& row : card.rows) {
-            rows.append({row.label, row.kind == CardRow::Kind::Input, row.kind == CardRow::Kind::Output,
-                         row.color, row.wired, row.many, row.value, QVariant(row.swatch)});
-        }
-        const auto kept = leftOver.extract(card.id);
-        RecordModel* model = m_rows[card.id] = kept ? kept.mapped() : new RecordModel(rowFields, this);
-        model->assign(rows);
-        cards.append({toQt(card.id), card.title, card.color, card.bounds,
-                      m_document->selection().contains(card.id), card.problem,
-                      QVariant::fromValue<QAbstractListModel*>(model)});
-    }
-    m_cards->assign(cards);
-    for (const auto& [id, model] : leftOver) {
-        model->deleteLater();
-    }
-}
-
-void GraphCanvas::showWires() {
-    const double width = std::max(2.0, 1.4 / m_zoom);
-    const Selection& selection = m_document->selection();
-    std::vector<WireLayer::Stroke> strokes;
-    for (const Link& link : m_layout.links) {
-        const bool near = selection.contains(link.wire.from.node) || selection.contains(link.wire.to.node);
-        if (link.wire == m_selectedWire) {
-            strokes.push_back({link.curve, Theme::text, width * 1.75});
-        } else if (link.wire != m_preview.lifted) {
-            strokes.push_back(
-                {link.curve, near ? link.color : link.color.darker(130), near ? width * 1.4 : width});
-        }
-    }
-    m_wireLayer->setStrokes(std::move(strokes), m_zoom);
-
-    std::vector<WireLayer::Stroke> loose;
-    if (m_preview.loose) {
-        loose.push_back({m_preview.loose->curve, m_preview.loose->color, width * 1.4});
-    }
-    m_looseLayer->setStrokes(std::move(loose), m_zoom);
 }
 
 } // namespace seafire

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/graph/record_model.h"
-#include "ui/graph/shapes.h"
+#include "ui/graph/scene.h"
 
 #include <QTimer>
 
@@ -10,38 +9,31 @@ namespace seafire {
 class Document;
 class Drag;
 
-/// What a drag shows before it has changed the document.
-struct Preview {
-    std::optional<Link> loose;  ///< A wire on its way to a port.
-    std::optional<Wire> lifted; ///< The wire that it would replace.
-    QRectF box;
-    QString remark;
-    bool refusal = false;
-    QPointF remarkAt;
+/// A wire that was let go of before it reached a port.
+struct DroppedWire {
+    WireEnd anchor;
+    std::optional<Wire> lifted; ///< The wire that it replaces.
+    std::string node;           ///< The node under it, if any.
+    QPointF point;
+    Link loose;
 };
 
-/// The node canvas: it lays the document out, keeps the view and takes the input. graph_view.qml draws it.
+/// The node canvas: it lays the document out, keeps the view and takes the mouse. graph_view.qml draws it.
 /// "Points" are in the canvas units of Node::position, and "positions" in this item's pixels.
 class GraphCanvas : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QAbstractListModel* cards READ cards CONSTANT FINAL)
-    Q_PROPERTY(seafire::WireLayer* wireLayer MEMBER m_wireLayer FINAL)
-    Q_PROPERTY(seafire::WireLayer* looseLayer MEMBER m_looseLayer FINAL)
-    Q_PROPERTY(double headerHeight MEMBER headerHeight CONSTANT FINAL)
-    Q_PROPERTY(double rowHeight MEMBER rowHeight CONSTANT FINAL)
+    Q_PROPERTY(seafire::Scene* scene MEMBER m_scene FINAL)
     Q_PROPERTY(double zoom READ zoom NOTIFY viewChanged FINAL)
     Q_PROPERTY(QPointF origin READ origin NOTIFY viewChanged FINAL)
     Q_PROPERTY(QSizeF extent READ size NOTIFY viewChanged FINAL)
     Q_PROPERTY(QRectF box READ box NOTIFY previewChanged FINAL)
+    Q_PROPERTY(QString sought READ sought NOTIFY soughtChanged FINAL)
     Q_PROPERTY(QString remark READ remark NOTIFY previewChanged FINAL)
     Q_PROPERTY(bool refusal READ refusal NOTIFY previewChanged FINAL)
     Q_PROPERTY(QPointF remarkAt READ remarkAt NOTIFY previewChanged FINAL)
 
 public:
-    static constexpr double headerHeight = metrics::headerHeight;
-    static constexpr double rowHeight = metrics::rowHeight;
-
     explicit GraphCanvas(QQuickItem* parent = nullptr);
     ~GraphCanvas() override;
 
@@ -49,27 +41,48 @@ public:
     void attach(Document& document);
     [[nodiscard]] Document& document() const { return *m_document; }
     [[nodiscard]] const GraphLayout& layout() const { return m_layout; }
-    [[nodiscard]] QAbstractListModel* cards() const { return m_cards; }
+    [[nodiscard]] Scene& scene() const { return *m_scene; }
 
-    [[nodiscard]] double zoom() const { return m_zoom; }
-    [[nodiscard]] QPointF origin() const { return m_origin; }
-    [[nodiscard]] QPointF toPoint(QPointF position) const { return (position - m_origin) / m_zoom; }
-    [[nodiscard]] QPointF toPosition(QPointF point) const { return point * m_zoom + m_origin; }
+    [[nodiscard]] double zoom() const { return m_camera.lens().zoom; }
+    [[nodiscard]] QPointF origin() const { return m_camera.lens().origin; }
+    [[nodiscard]] QPointF toPoint(QPointF position) const { return m_camera.lens().toPoint(position); }
+    [[nodiscard]] QPointF toPosition(QPointF point) const { return m_camera.lens().toPosition(point); }
+    [[nodiscard]] bool gliding() const { return m_camera.gliding(); }
     void pan(QPointF pixels);
+    void zoomBy(double factor, QPointF position);
     /// Fits the graph, and keeps it fitted through resizes until the user drags or zooms.
-    void frameAll();
+    void fitAll();
+    /// Fits the graph if nothing is selected.
+    void fitSelection();
+    /// Pans as little as it takes to bring a box into view.
+    void reveal(const QRectF& box);
+    void showMinimap(bool shown);
+    /// A Quick item cannot tell that its widget is hidden.
+    [[nodiscard]] bool onScreen() const { return m_onScreen; }
+    void setOnScreen(bool onScreen) {
+        m_onScreen = onScreen;
+        emit onScreenChanged();
+    }
+
+    /// Nodes are selected in the document, for all panels. Frames and wires are selected only here.
+    [[nodiscard]] const Part& selected() const { return m_selected; }
+    [[nodiscard]] const std::optional<Wire>& selectedWire() const { return m_selectedWire; }
+    void select(Part part, std::optional<Wire> wire = {});
+    /// Makes sure that the node, wire or frame at a position is selected. False if there is none.
+    bool selectAt(QPointF position);
 
     [[nodiscard]] std::optional<Socket> socketAt(QPointF point) const;
     /// A tool tip, or nothing.
     [[nodiscard]] QString helpAt(QPointF position) const;
-    /// Makes sure that the node or wire at a position is selected. False if there is neither.
-    bool selectAt(QPointF position);
-    /// Deletes the selected wire, or else the selected nodes.
-    void deleteSelection();
+    [[nodiscard]] Qt::CursorShape cursorAt(QPointF position) const;
 
-    /// A refusal stays a moment after its drag has ended.
+    /// Undoes the drag that is under way. False if there is none.
+    bool cancelDrag();
     void setPreview(Preview preview);
+    /// Says for a moment why something was not done.
+    void refuse(const QString& reason, QPointF point);
     [[nodiscard]] QRectF box() const { return m_preview.box; }
+    [[nodiscard]] QString sought() const { return m_preview.sought; }
     [[nodiscard]] QString remark() const { return m_preview.remark; }
     [[nodiscard]] bool refusal() const { return m_preview.refusal; }
     [[nodiscard]] QPointF remarkAt() const { return toPosition(m_preview.remarkAt); }
@@ -77,8 +90,13 @@ public:
 signals:
     void viewChanged();
     void previewChanged();
+    void soughtChanged();
+    void selectedChanged();
+    void onScreenChanged();
     void menuRequested(QPointF position);
     void editorRequested(const seafire::Address& parameter, QPointF position);
+    void frameEditorRequested(size_t frame);
+    void wireDropped(const seafire::DroppedWire& wire);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -88,30 +106,45 @@ protected:
     void mouseUngrabEvent() override;
     void wheelEvent(QWheelEvent* event) override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
+    void updatePolish() override;
 
 private:
+    /// What is under the mouse. At most one of these is set.
+    struct Hit {
+        bool minimap = false;
+        std::optional<Socket> socket;
+        const Card* card = nullptr;
+        const Link* link = nullptr;
+        const FrameBox* frame = nullptr;
+        Qt::Edges rim; ///< Of the frame; none on its title.
+    };
+
+    [[nodiscard]] Hit hitAt(QPointF position) const;
+    [[nodiscard]] Lens lensFitting(const QRectF& box) const;
     std::unique_ptr<Drag> beginLeftDrag(QPointF position, bool extend);
+    void panAtEdge();
     void endDrag();
-    void setView(double zoom, QPointF origin);
+    void followDocument();
     void relayOut();
-    void showCards();
-    void showWires();
 
     Document* m_document = nullptr;
+    Preset m_laidOut;
+    Diagnostics m_problems;
     GraphLayout m_layout;
-    RecordModel* m_cards;
-    std::map<std::string, RecordModel*> m_rows;
-    WireLayer* m_wireLayer = nullptr;
-    WireLayer* m_looseLayer = nullptr; ///< Above the cards, for the wire that is being dragged.
+    Scene* m_scene = nullptr;
 
-    double m_zoom = 1;
-    QPointF m_origin;
-    bool m_framed = true;
+    Camera m_camera;
+    bool m_fitted = true;
+    bool m_wantsMinimap = true;
+    bool m_onScreen = false;
 
+    Part m_selected;
+    std::optional<Wire> m_selectedWire;
     std::unique_ptr<Drag> m_drag;
     QPointF m_pressedAt;
+    QPointF m_mouse;
     bool m_dragged = false;
-    std::optional<Wire> m_selectedWire;
+    QTimer m_edgeTimer;
     Preview m_preview;
     QTimer m_remarkTimer;
 };

@@ -1,80 +1,21 @@
 #include "ui/graph/graph_layout.h"
 
-#include "ui/document/document.h"
-#include "ui/theme/hdr_color.h"
-#include "ui/theme/theme.h"
 #include "ui/wording.h"
 
+#include <QFontMetricsF>
+#include <QGuiApplication>
 #include <QLineF>
 
 namespace seafire {
 namespace {
 
-using Kind = CardRow::Kind;
+constexpr double leastHandle = 8;
+constexpr double turnHandle = 30;
 
-QVariantList swatchOf(const Value& value) {
-    constexpr int rampSamples = 24;
-    QVariantList swatch;
-    if (const auto* ramp = std::get_if<Ramp>(&value)) {
-        for (int index = 0; index < rampSamples; ++index) {
-            swatch += HdrColor::split(colorAt(*ramp, index / (rampSamples - 1.0))).tint;
-        }
-    } else if (const auto* rgb = std::get_if<Numbers>(&value); rgb != nullptr && rgb->size() == 3) {
-        swatch += HdrColor::split({rgb->at(0), rgb->at(1), rgb->at(2)}).tint;
-    }
-    return swatch;
-}
-
-CardRow portRow(Kind kind, const Port& port) {
-    const QString help =
-        port.many ? Document::tr("Type: %1. Takes any number of wires.") : Document::tr("Type: %1.");
-    return {.kind = kind,
-            .name = port.name,
-            .label = translated(port.label),
-            .help = (translated(port.help) + "\n" + help.arg(toQt(port.type))).trimmed(),
-            .color = Theme::portColor(port.type),
-            .many = port.many};
-}
-
-Card cardOf(const Node& node, const NodeType* type) {
-    // A file may place a node anywhere, but the scene graph works in floats.
+/// A file may place a node anywhere, but the scene graph works in floats.
+QPointF toPoint(const std::array<double, 2>& pair) {
     constexpr double farthest = 1e5;
-    Card card{.id = node.id, .title = toQt(node.type), .color = Theme::faint};
-    card.bounds.moveTo(std::clamp(node.position[0], -farthest, farthest),
-                       std::clamp(node.position[1], -farthest, farthest));
-    if (type == nullptr) {
-        return card;
-    }
-    card.title = translated(type->label);
-    card.help = translated(type->help);
-    card.color = Theme::nodeColor(*type);
-    for (const Port& port : type->outputs) {
-        card.rows.push_back(portRow(Kind::Output, port));
-    }
-    for (const Port& port : type->inputs) {
-        card.rows.push_back(portRow(Kind::Input, port));
-    }
-    for (const ParameterType& parameter : type->parameters) {
-        if (parameter.key) {
-            const Value& value = shownValue(node, parameter);
-            card.rows.push_back({.name = parameter.name,
-                                 .label = translated(parameter.label),
-                                 .help = translated(parameter.help),
-                                 .value = summary(parameter, value),
-                                 .swatch = swatchOf(value)});
-        }
-    }
-    return card;
-}
-
-const CardRow& wirePort(Card& card, Kind kind, const std::string& name) {
-    auto row = std::find_if(card.rows.begin(), card.rows.end(),
-                            [&](const CardRow& other) { return other.kind == kind && other.name == name; });
-    if (row == card.rows.end()) {
-        row = card.rows.insert(row, {.kind = kind, .name = name, .label = toQt(name), .color = Theme::faint});
-    }
-    row->wired = true;
-    return *row;
+    return {std::clamp(pair[0], -farthest, farthest), std::clamp(pair[1], -farthest, farthest)};
 }
 
 double distance(QPointF point, const QLineF& segment) {
@@ -82,6 +23,10 @@ double distance(QPointF point, const QLineF& segment) {
     const double t =
         QPointF::dotProduct(point - segment.p1(), along) / std::max(QPointF::dotProduct(along, along), 1e-9);
     return QLineF(point, segment.pointAt(std::clamp(t, 0.0, 1.0))).length();
+}
+
+QRectF grown(const QRectF& box, double by) {
+    return box.adjusted(-by, -by, by, by);
 }
 
 QPointF bezier(QPointF a, QPointF b, QPointF c, QPointF d, double t) {
@@ -103,21 +48,13 @@ std::optional<double> detourOf(const QRectF& source, const QRectF& target) {
 
 } // namespace
 
-Socket Card::socket(const CardRow& row) const {
-    const bool output = row.kind == Kind::Output;
-    const auto index = static_cast<double>(&row - rows.data());
-    const QPointF offset(output ? metrics::cardWidth : 0,
-                         metrics::headerHeight + (index + 0.5) * metrics::rowHeight);
-    return {{id, row.name}, output, bounds.topLeft() + offset, row.color};
-}
-
 QPointF Curve::at(double t) const {
     if (!detour) {
-        const QPointF handle(std::clamp(std::abs(to.x() - from.x()) * 0.5, 20.0, 180.0), 0);
+        const QPointF handle(std::clamp(std::abs(to.x() - from.x()) * 0.5, leastHandle, 180.0), 0);
         return bezier(from, from + handle, to - handle, to, t);
     }
     // A third each for turning round, running back and turning round again.
-    const QPointF handle(30, 0);
+    const QPointF handle(turnHandle, 0);
     const QPointF out(from.x(), *detour);
     const QPointF in(to.x(), *detour);
     const double third = 3 * t;
@@ -128,46 +65,154 @@ QPointF Curve::at(double t) const {
                      : bezier(in, in - handle, to - handle, to, third - 2);
 }
 
+QPolygonF Curve::points(double zoom) const {
+    // A chord's error falls with the square of the count. A multiple of three keeps a detour's joints.
+    const double bend = std::abs(to.y() - from.y()) + (detour ? 10 * turnHandle : 0);
+    const int segments = 3 * std::clamp(static_cast<int>(std::sqrt(bend * zoom) * 0.8) + 1, 1, 16);
+    QPolygonF line(segments + 1);
+    for (int index = 0; index <= segments; ++index) {
+        line[index] = at(static_cast<double>(index) / segments);
+    }
+    return line;
+}
+
+QRectF Curve::bounds() const {
+    const auto [top, bottom] = std::minmax({from.y(), to.y(), detour.value_or(to.y())});
+    const auto [left, right] = std::minmax({from.x(), to.x()});
+    return grown({QPointF(left, top), QPointF(right, bottom)}, turnHandle);
+}
+
+FrameBox FrameBox::of(const Frame& frame, size_t index) {
+    constexpr double underComment = 6;
+    const QPointF size = toPoint(frame.size);
+    FrameBox box{index, toQt(frame.title), toQt(frame.comment),
+                 QRectF(toPoint(frame.position), QSizeF(size.x(), size.y()).expandedTo(leastSize)),
+                 titleHeight};
+    if (!box.comment.isEmpty()) {
+        QFont font = QGuiApplication::font();
+        font.setPixelSize(commentPixels);
+        const QRectF room(0, 0, box.bounds.width() - 2 * inset, 0);
+        box.headHeight +=
+            QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, box.comment).height() + underComment;
+    }
+    return box;
+}
+
+double FrameBox::headroom(const Frame& frame) {
+    constexpr double forCostLabels = 24;
+    return std::ceil(of(frame).headHeight) + forCostLabels;
+}
+
 GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const Diagnostics& problems) {
     GraphLayout layout;
-    std::map<std::string_view, Card*> cards;
-    layout.cards.reserve(preset.nodes.size());
+    std::map<std::string_view, std::vector<Wire>> wiresOf;
     for (const Node& node : preset.nodes) {
-        cards[node.id] = &layout.cards.emplace_back(cardOf(node, library.find(node.type)));
+        wiresOf.try_emplace(node.id);
     }
     for (const Wire& wire : preset.wires) {
-        if (cards.contains(wire.from.node) && cards.contains(wire.to.node)) {
-            Card& source = *cards[wire.from.node];
-            Card& target = *cards[wire.to.node];
-            const QPointF end = target.socket(wirePort(target, Kind::Input, wire.to.member)).position;
-            const Socket start = source.socket(wirePort(source, Kind::Output, wire.from.member));
-            layout.links.push_back({wire, {start.position, end}, start.color});
+        if (wiresOf.contains(wire.from.node) && wiresOf.contains(wire.to.node)) {
+            wiresOf[wire.from.node].push_back(wire);
+            wiresOf[wire.to.node].push_back(wire);
+            layout.links.push_back({wire});
         }
     }
-    for (const Diagnostic& problem : problems) {
-        if (const auto card = cards.find(problem.node); card != cards.end()) {
-            card->second->problem = (card->second->problem + "\n" + explainOnNode(problem)).trimmed();
+    for (const Node& node : preset.nodes) {
+        Card& card = layout.cards.emplace_back(Card::of(node, wiresOf[node.id], preset, library));
+        for (const Diagnostic& problem : problems) {
+            // An unknown node says so itself, without the list of all that are known.
+            if (problem.node == node.id && !(card.unknown && problem.id == "name.unknown")) {
+                card.problem = (card.problem + "\n" + explainOnNode(problem)).trimmed();
+            }
         }
-    }
-    for (Card& card : layout.cards) {
-        const double rowsHeight = static_cast<double>(card.rows.size()) * metrics::rowHeight;
-        card.bounds.setSize({metrics::cardWidth, metrics::headerHeight + rowsHeight + metrics::footHeight});
-    }
-    for (Link& link : layout.links) {
-        link.curve.detour = detourOf(cards[link.wire.from.node]->bounds, cards[link.wire.to.node]->bounds);
+        if (card.unknown && card.problem.isEmpty()) {
+            card.problem = card.help;
+        }
     }
     // A message hangs below its card, where another card could hide it.
-    std::stable_partition(layout.cards.begin(), layout.cards.end(),
-                          [](const Card& card) { return card.problem.isEmpty(); });
+    std::stable_sort(layout.cards.begin(), layout.cards.end(), [](const Card& a, const Card& b) {
+        return std::pair(!a.problem.isEmpty(), a.knot) < std::pair(!b.problem.isEmpty(), b.knot);
+    });
+    for (size_t index = 0; index < layout.cards.size(); ++index) {
+        layout.m_cardIndex[layout.cards[index].id] = index;
+    }
+    layout.place(preset);
     return layout;
 }
 
-QRectF GraphLayout::bounds() const {
+void GraphLayout::place(const Preset& preset) {
+    m_bounds = {};
+    for (const Node& node : preset.nodes) {
+        QRectF& box = cards[m_cardIndex.at(node.id)].bounds;
+        box.moveTo(toPoint(node.position));
+        m_bounds |= box;
+    }
+    for (Link& link : links) {
+        const Card& source = *card(link.wire.from.node);
+        const Card& target = *card(link.wire.to.node);
+        const Socket start = source.socket(*source.row(link.wire.from.member, true));
+        const Socket end = target.socket(*target.row(link.wire.to.member, false));
+        link.curve = {start.position, end.position, detourOf(source.bounds, target.bounds)};
+        link.color = start.color;
+    }
+    frames.clear();
+    for (const Frame& frame : preset.frames) {
+        m_bounds |= frames.emplace_back(FrameBox::of(frame, frames.size())).bounds;
+    }
+    std::stable_sort(frames.begin(), frames.end(), [](const FrameBox& a, const FrameBox& b) {
+        return a.bounds.width() * a.bounds.height() > b.bounds.width() * b.bounds.height();
+    });
+}
+
+QRectF GraphLayout::bounds(const Part& part) const {
     QRectF all;
     for (const Card& card : cards) {
-        all |= card.bounds;
+        all |= part.nodes.contains(card.id) ? card.bounds : QRectF();
+    }
+    for (const FrameBox& frame : frames) {
+        all |= part.frames.contains(frame.index) ? frame.bounds : QRectF();
     }
     return all;
+}
+
+Part GraphLayout::everything() const {
+    Part all;
+    for (const Card& card : cards) {
+        all.nodes.insert(card.id);
+    }
+    for (const FrameBox& frame : frames) {
+        all.frames.insert(frame.index);
+    }
+    return all;
+}
+
+Part GraphLayout::withContents(Part part) const {
+    for (const FrameBox& frame : frames) {
+        if (!part.frames.contains(frame.index)) {
+            continue;
+        }
+        for (const Card& card : cards) {
+            if (frame.bounds.contains(card.bounds.center())) {
+                part.nodes.insert(card.id);
+            }
+        }
+        for (const FrameBox& inner : frames) {
+            if (frame.bounds.contains(inner.bounds)) {
+                part.frames.insert(inner.index);
+            }
+        }
+    }
+    return part;
+}
+
+const Card* GraphLayout::card(const std::string& id) const {
+    const auto found = m_cardIndex.find(id);
+    return found == m_cardIndex.end() ? nullptr : &cards[found->second];
+}
+
+const Link* GraphLayout::link(const Wire& wire) const {
+    const auto found =
+        std::find_if(links.begin(), links.end(), [&](const Link& link) { return link.wire == wire; });
+    return found == links.end() ? nullptr : &*found;
 }
 
 const Card* GraphLayout::cardAt(QPointF point) const {
@@ -178,20 +223,38 @@ const Card* GraphLayout::cardAt(QPointF point) const {
 
 const CardRow* GraphLayout::rowAt(QPointF point) const {
     const Card* card = cardAt(point);
-    const double row =
-        card != nullptr ? (point.y() - card->bounds.top() - metrics::headerHeight) / metrics::rowHeight : -1;
-    return row >= 0 && row < static_cast<double>(card->rows.size()) ? &card->rows[static_cast<size_t>(row)]
-                                                                    : nullptr;
+    if (card == nullptr || card->knot) {
+        return nullptr;
+    }
+    const auto found = std::find_if(card->rows.begin(), card->rows.end(), [&](const CardRow& row) {
+        return row.area.contains(point - card->bounds.topLeft());
+    });
+    return found == card->rows.end() ? nullptr : &*found;
+}
+
+const FrameBox* GraphLayout::frameHeadAt(QPointF point) const {
+    const auto found = std::find_if(frames.rbegin(), frames.rend(), [&](const FrameBox& frame) {
+        return (frame.head() & frame.bounds).contains(point);
+    });
+    return found == frames.rend() ? nullptr : &*found;
 }
 
 std::optional<Socket> GraphLayout::socketAt(QPointF point, double reach) const {
+    constexpr double knotStub = 4;
     const Card* front = cardAt(point);
+    if (front != nullptr && front->knot &&
+        front->bounds.adjusted(knotStub, 0, -knotStub, 0).contains(point)) {
+        return std::nullopt;
+    }
     std::optional<Socket> nearest;
     for (const Card& card : cards) {
+        const bool buried = front != nullptr && front > &card;
+        if (buried || !grown(card.bounds, reach).contains(point)) {
+            continue;
+        }
         for (const CardRow& row : card.rows) {
             const double away = QLineF(point, card.socket(row).position).length();
-            const bool buried = front != nullptr && front > &card;
-            if (row.kind != Kind::Value && !buried && away <= reach) {
+            if (!row.type.empty() && away <= reach) {
                 reach = away;
                 nearest = card.socket(row);
             }
@@ -201,19 +264,38 @@ std::optional<Socket> GraphLayout::socketAt(QPointF point, double reach) const {
 }
 
 const Link* GraphLayout::linkAt(QPointF point, double reach) const {
-    constexpr double stride = 1.0 / Curve::segments;
     const Link* nearest = nullptr;
     for (const Link& link : links) {
-        for (int index = 0; index < Curve::segments; ++index) {
-            const double away =
-                distance(point, {link.curve.at(index * stride), link.curve.at((index + 1) * stride)});
-            if (away <= reach) {
+        const QPolygonF line =
+            grown(link.curve.bounds(), reach).contains(point) ? link.curve.points() : QPolygonF();
+        for (qsizetype index = 1; index < line.size(); ++index) {
+            if (const double away = distance(point, {line[index - 1], line[index]}); away <= reach) {
                 reach = away;
                 nearest = &link;
             }
         }
     }
     return nearest;
+}
+
+std::pair<const FrameBox*, Qt::Edges> GraphLayout::frameRimAt(QPointF point, double reach) const {
+    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+        const QRectF& box = frame->bounds;
+        if (!grown(box, reach).contains(point)) {
+            continue;
+        }
+        // The grip in the bottom right corner is larger, and the top leaves its inside to the title.
+        const bool grip = point.x() > box.right() - 3 * reach && point.y() > box.bottom() - 3 * reach;
+        Qt::Edges edges;
+        edges.setFlag(Qt::LeftEdge, point.x() < box.left() + reach);
+        edges.setFlag(Qt::TopEdge, point.y() < box.top());
+        edges.setFlag(Qt::RightEdge, grip || point.x() > box.right() - reach);
+        edges.setFlag(Qt::BottomEdge, grip || point.y() > box.bottom() - reach);
+        if (edges != Qt::Edges()) {
+            return {&*frame, edges};
+        }
+    }
+    return {};
 }
 
 } // namespace seafire

@@ -1,67 +1,21 @@
 #pragma once
 
-#include "core/nodes/library.h"
-
-#include <QColor>
-#include <QRectF>
-#include <QVariant>
+#include "core/preset/clipboard.h"
+#include "ui/graph/card.h"
 
 namespace seafire {
 
-/// Sizes on the canvas, in the units of Node::position.
-namespace metrics {
-inline constexpr double cardWidth = 220;
-inline constexpr double headerHeight = 32;
-inline constexpr double rowHeight = 24;
-inline constexpr double footHeight = 4;
-} // namespace metrics
-
-/// One line of a card: a port, or a key value.
-struct CardRow {
-    enum class Kind { Input, Output, Value };
-
-    Kind kind = Kind::Value;
-    std::string name;
-    QString label;
-    QString help;
-    QColor color; ///< Of a port's type.
-    bool wired = false;
-    bool many = false;
-    QString value;
-    QVariantList swatch; ///< A colour or a ramp, evenly sampled.
-};
-
-/// Where wires meet a port.
-struct Socket {
-    Address address;
-    bool output = false;
-    QPointF position;
-    QColor color;
-};
-
-/// A node as the canvas shows it.
-struct Card {
-    std::string id;
-    QString title;
-    QString help;
-    QString problem;
-    QColor color;
-    QRectF bounds;
-    std::vector<CardRow> rows;
-
-    /// `row` is one of this card's ports.
-    [[nodiscard]] Socket socket(const CardRow& row) const;
-};
-
 /// The path of a wire. It leaves an output and enters an input horizontally.
 struct Curve {
-    static constexpr int segments = 48;
-
     QPointF from;
     QPointF to;
     std::optional<double> detour; ///< The height at which it doubles back, if it must.
 
     [[nodiscard]] QPointF at(double t) const;
+    /// Enough points for it to look smooth at a zoom.
+    [[nodiscard]] QPolygonF points(double zoom = 1) const;
+    /// A box that holds all of it.
+    [[nodiscard]] QRectF bounds() const;
 };
 
 struct Link {
@@ -70,20 +24,66 @@ struct Link {
     QColor color;
 };
 
+/// A frame as the canvas shows it.
+struct FrameBox {
+    static constexpr QSizeF leastSize{120, 70};
+    static constexpr double titleHeight = 36;
+    static constexpr double inset = 14;
+    static constexpr int commentPixels = 15;
+
+    size_t index = 0; ///< In Preset::frames.
+    QString title;
+    QString comment;
+    QRectF bounds;
+    double headHeight = 0; ///< Of the title and comment, by which it is picked up.
+
+    static FrameBox of(const Frame& frame, size_t index = 0);
+    /// How far below a frame's top its nodes should start.
+    static double headroom(const Frame& frame);
+
+    [[nodiscard]] QRectF head() const { return {bounds.topLeft(), QSizeF(bounds.width(), headHeight)}; }
+};
+
 /// Where everything on the canvas is. Drawing and hit testing both read it, so they cannot disagree.
-struct GraphLayout {
-    std::vector<Card> cards; ///< Back to front.
+class GraphLayout {
+public:
+    std::vector<FrameBox> frames; ///< Back to front.
+    std::vector<Card> cards;      ///< Back to front.
     std::vector<Link> links;
 
-    /// Unknown nodes and ports get cards and rows too, so that a broken file can be mended.
-    static GraphLayout of(const Preset& preset, const Library& library, const Diagnostics& problems);
+    static GraphLayout of(const Preset& preset, const Library& library, const Diagnostics& problems = {});
+    /// Follows a preset that differs from the one laid out only in positions and frames.
+    void place(const Preset& preset);
 
-    [[nodiscard]] QRectF bounds() const;
+    [[nodiscard]] QRectF bounds() const { return m_bounds; }
+    [[nodiscard]] QRectF bounds(const Part& part) const;
+    [[nodiscard]] Part everything() const;
+    /// With the nodes and frames that its frames hold.
+    [[nodiscard]] Part withContents(Part part) const;
+
+    [[nodiscard]] const Card* card(const std::string& id) const;
+    [[nodiscard]] const Link* link(const Wire& wire) const;
     [[nodiscard]] const Card* cardAt(QPointF point) const;
     [[nodiscard]] const CardRow* rowAt(QPointF point) const;
+    [[nodiscard]] const FrameBox* frameHeadAt(QPointF point) const;
     /// The nearest within `reach`.
     [[nodiscard]] std::optional<Socket> socketAt(QPointF point, double reach) const;
     [[nodiscard]] const Link* linkAt(QPointF point, double reach) const;
+    /// The frame whose rim is within `reach`, and which of its edges are.
+    [[nodiscard]] std::pair<const FrameBox*, Qt::Edges> frameRimAt(QPointF point, double reach) const;
+
+private:
+    std::map<std::string, size_t> m_cardIndex;
+    QRectF m_bounds;
 };
+
+inline std::array<double, 2> toPair(QPointF point) {
+    return {std::round(point.x()), std::round(point.y())};
+}
+
+inline void setBounds(Frame& frame, const QRectF& bounds) {
+    frame.position = toPair(bounds.topLeft());
+    frame.size = toPair({bounds.width(), bounds.height()});
+}
 
 } // namespace seafire

@@ -6,8 +6,17 @@ import Seafire
 GraphCanvas {
     id: canvas
 
-    wireLayer: wires
-    looseLayer: looseWire
+    readonly property int typeSize: Math.max(14, Math.min(10 / zoom, 19))
+    readonly property bool distant: zoom < 0.7
+    readonly property bool detailed: zoom >= graph.detailZoom
+
+    scene: Scene {
+        id: graph
+
+        wireLayer: wires
+        looseLayer: looseWire
+        mapLayer: map
+    }
 
     ShaderEffect {
         readonly property real zoom: canvas.zoom
@@ -27,22 +36,35 @@ GraphCanvas {
         scale: canvas.zoom
         transformOrigin: Item.TopLeft
 
-        WireLayer {
+        Repeater {
+            id: frames
+
+            model: graph.frames
+            delegate: FrameBox {
+                scene: graph
+                typeSize: canvas.typeSize
+                rim: Math.max(1.0, 1.0 / canvas.zoom)
+            }
+        }
+
+        ShapeLayer {
             id: wires
         }
 
         Repeater {
             id: cards
 
-            model: canvas.cards
+            model: graph.cards
             delegate: NodeCard {
-                zoom: canvas.zoom
-                headerHeight: canvas.headerHeight
-                rowHeight: canvas.rowHeight
+                headerHeight: graph.headerHeight
+                sought: canvas.sought
+                typeSize: canvas.typeSize
+                distant: canvas.distant
+                detailed: canvas.detailed
             }
         }
 
-        WireLayer {
+        ShapeLayer {
             id: looseWire
         }
 
@@ -58,9 +80,23 @@ GraphCanvas {
 
     Text {
         anchors.centerIn: parent
-        visible: cards.count === 0
+        visible: cards.count + frames.count === 0
         color: Theme.faint
         text: qsTr("Right-click to add a node")
+    }
+
+    Rectangle {
+        x: graph.minimap.x
+        y: graph.minimap.y
+        width: graph.minimap.width
+        height: graph.minimap.height
+        radius: 4
+        color: Theme.abyss
+        border.color: Theme.line
+    }
+
+    ShapeLayer {
+        id: map
     }
 
     Rectangle {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractListModel>
+#include <QSet>
 
 namespace seafire {
 
@@ -8,34 +9,29 @@ namespace seafire {
 /// so moving one node re-evaluates two bindings and rebuilds nothing.
 class RecordModel : public QAbstractListModel {
 public:
-    /// One value for each field. The first tells records apart.
+    /// One value for each field. The first is a string that tells records apart.
     using Record = QVariantList;
 
     RecordModel(QByteArrayList fields, QObject* parent)
         : QAbstractListModel(parent), m_fields(std::move(fields)) {}
 
     void assign(const QList<Record>& records) {
-        // Between the runs that match at either end, old records go and new ones come.
-        const auto sameKey = [](const Record& a, const Record& b) { return a.front() == b.front(); };
-        const auto [oldFirst, newFirst] =
-            std::mismatch(m_records.cbegin(), m_records.cend(), records.begin(), records.end(), sameKey);
-        const auto [oldLast, newLast] =
-            std::mismatch(m_records.crbegin(), std::reverse_iterator(oldFirst), records.rbegin(),
-                          std::reverse_iterator(newFirst), sameKey);
-        const auto first = static_cast<int>(newFirst - records.begin());
-        const auto removed = static_cast<int>(oldLast.base() - oldFirst);
-        const auto added = static_cast<int>(newLast.base() - newFirst);
-        if (removed > 0) {
-            beginRemoveRows({}, first, first + removed - 1);
-            m_records.remove(first, removed);
-            endRemoveRows();
-        }
-        if (added > 0) {
-            beginInsertRows({}, first, first + added - 1);
-            m_records = m_records.first(first) + records.sliced(first, added) + m_records.sliced(first);
-            endInsertRows();
+        if (!std::equal(m_records.cbegin(), m_records.cend(), records.begin(), records.end(), sameKey)) {
+            dropAllBut(records);
         }
         for (int row = 0; row < records.size(); ++row) {
+            const auto found = std::find_if(m_records.cbegin() + row, m_records.cend(),
+                                            [&](const Record& old) { return sameKey(old, records[row]); });
+            const auto from = static_cast<int>(found - m_records.cbegin());
+            if (from == m_records.size()) {
+                beginInsertRows({}, row, row);
+                m_records.insert(row, records[row]);
+                endInsertRows();
+            } else if (from != row) {
+                beginMoveRows({}, from, from, {}, row);
+                m_records.move(from, row);
+                endMoveRows();
+            }
             replace(row, records[row]);
         }
     }
@@ -57,6 +53,22 @@ public:
     }
 
 private:
+    static bool sameKey(const Record& a, const Record& b) { return a.front() == b.front(); }
+
+    void dropAllBut(const QList<Record>& records) {
+        QSet<QString> keys;
+        for (const Record& record : records) {
+            keys += record.front().toString();
+        }
+        for (int row = rowCount({}) - 1; row >= 0; --row) {
+            if (!keys.contains(m_records.at(row).front().toString())) {
+                beginRemoveRows({}, row, row);
+                m_records.remove(row);
+                endRemoveRows();
+            }
+        }
+    }
+
     void replace(int row, const Record& record) {
         QList<int> roles;
         for (int field = 0; field < record.size(); ++field) {

@@ -2,29 +2,27 @@
 
 #include <QQuickWindow>
 #include <QSGGeometryNode>
+#include <QSGImageNode>
 #include <QSGVertexColorMaterial>
 #include <QVector2D>
+
+#include <array>
 
 namespace seafire {
 namespace {
 
 using Vertex = QSGGeometry::ColoredPoint2D;
+/// One triangle strip. Its pieces are joined by repeating their ends, which makes triangles of no area.
+using Strip = std::vector<Vertex>;
 
-Vertex vertex(QPointF position, const QColor& color) {
-    const QRgb rgb = qPremultiply(color.rgba());
+Vertex vertex(QPointF position, QRgb premultiplied) {
     Vertex point{};
-    point.set(position.x(), position.y(), qRed(rgb), qGreen(rgb), qBlue(rgb), qAlpha(rgb));
+    point.set(position.x(), position.y(), qRed(premultiplied), qGreen(premultiplied), qBlue(premultiplied),
+              qAlpha(premultiplied));
     return point;
 }
 
-/// Joins a band to a triangle strip by repeating the ends, which makes triangles of no area.
-void appendBand(std::vector<Vertex>& strip, const std::vector<Vertex>& band) {
-    strip.push_back(band.front());
-    strip.insert(strip.end(), band.begin(), band.end());
-    strip.push_back(band.back());
-}
-
-QSGNode* stripNode(QSGNode* old, const std::vector<Vertex>& strip) {
+QSGNode* stripNode(QSGNode* old, const Strip& strip) {
     if (strip.empty()) {
         delete old;
         return nullptr;
@@ -43,67 +41,116 @@ QSGNode* stripNode(QSGNode* old, const std::vector<Vertex>& strip) {
 }
 
 /// Three bands side by side: fading in, solid, and fading out.
-void appendStroke(std::vector<Vertex>& strip, const WireLayer::Stroke& stroke, double feather) {
-    constexpr double stride = 1.0 / Curve::segments;
+void appendStroke(Strip& strip, const ShapeLayer::Stroke& stroke, double feather) {
+    const QPolygonF& line = stroke.line;
     const double solid = std::max(0.0, stroke.width - feather) / 2;
+    const QRgb ink = qPremultiply(stroke.color.rgba());
     const std::array<double, 4> offsets = {-solid - feather, -solid, solid, solid + feather};
-    const std::array<QColor, 4> colors = {Qt::transparent, stroke.color, stroke.color, Qt::transparent};
+    const std::array<QRgb, 4> colors = {0, ink, ink, 0};
 
-    std::array<std::vector<Vertex>, 3> bands;
-    for (int index = 0; index <= Curve::segments; ++index) {
-        const double t = index * stride;
-        const QPointF centre = stroke.curve.at(t);
-        const QVector2D along =
-            QVector2D(stroke.curve.at(t + stride / 2) - stroke.curve.at(t - stride / 2)).normalized();
-        const QPointF across(-along.y(), along.x());
-        for (size_t band = 0; band < bands.size(); ++band) {
-            for (const size_t edge : {band, band + 1}) {
-                bands[band].push_back(vertex(centre + across * offsets[edge], colors[edge]));
-            }
+    QPolygonF across(line.size());
+    for (qsizetype index = 0; index < line.size(); ++index) {
+        const QPointF along =
+            line[std::min(index + 1, line.size() - 1)] - line[std::max<qsizetype>(index - 1, 0)];
+        across[index] = QVector2D(-along.y(), along.x()).normalized().toPointF();
+    }
+    for (size_t band = 0; band + 1 < offsets.size() && !line.isEmpty(); ++band) {
+        const auto corner = [&](qsizetype index, size_t edge) {
+            return vertex(line[index] + across.at(index) * offsets[edge], colors[edge]);
+        };
+        strip.push_back(corner(0, band));
+        for (qsizetype index = 0; index < line.size(); ++index) {
+            strip.push_back(corner(index, band));
+            strip.push_back(corner(index, band + 1));
         }
+        strip.push_back(strip.back());
     }
-    for (const std::vector<Vertex>& band : bands) {
-        appendBand(strip, band);
+}
+
+void appendBox(Strip& strip, const ShapeLayer::Box& box) {
+    const QRgb ink = qPremultiply(box.color.rgba());
+    const QRectF& bounds = box.bounds;
+    for (const QPointF corner : {bounds.topLeft(), bounds.topLeft(), bounds.bottomLeft(), bounds.topRight(),
+                                 bounds.bottomRight(), bounds.bottomRight()}) {
+        strip.push_back(vertex(corner, ink));
     }
+}
+
+Strip gradientStrip(QVariantList colors, QSizeF size) {
+    if (colors.size() == 1) {
+        colors += colors.front();
+    }
+    Strip strip;
+    for (qsizetype index = 0; index < colors.size(); ++index) {
+        const double x = size.width() * static_cast<double>(index) / static_cast<double>(colors.size() - 1);
+        const QRgb ink = colors[index].value<QColor>().rgb();
+        strip.push_back(vertex({x, 0}, ink));
+        strip.push_back(vertex({x, size.height()}, ink));
+    }
+    return strip;
+}
+
+QSGNode* imageNode(QQuickWindow& window, const QImage& image, const QRectF& room) {
+    QSGImageNode* node = window.createImageNode();
+    node->setTexture(window.createTextureFromImage(image));
+    node->setOwnsTexture(true);
+    node->setFiltering(QSGTexture::Linear);
+    QRectF place({}, QSizeF(image.size()).scaled(room.size(), Qt::KeepAspectRatio));
+    place.moveCenter(room.center());
+    node->setRect(place);
+    return node;
 }
 
 } // namespace
 
-WireLayer::WireLayer(QQuickItem* parent) : QQuickItem(parent) {
+ShapeLayer::ShapeLayer(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
 }
 
-void WireLayer::setStrokes(std::vector<Stroke> strokes, double zoom) {
+void ShapeLayer::setShapes(std::vector<Stroke> strokes, std::vector<Box> boxes, double zoom) {
+    if (!strokes.empty() || !boxes.empty() || !m_strokes.empty() || !m_boxes.empty()) {
+        update();
+    }
     m_strokes = std::move(strokes);
+    m_boxes = std::move(boxes);
     m_zoom = zoom;
-    update();
 }
 
-QSGNode* WireLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
+QSGNode* ShapeLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     const double devicePixel = 1 / (m_zoom * window()->effectiveDevicePixelRatio());
-    std::vector<Vertex> strip;
+    Strip strip;
     for (const Stroke& stroke : m_strokes) {
         appendStroke(strip, stroke, devicePixel);
+    }
+    for (const Box& box : m_boxes) {
+        appendBox(strip, box);
     }
     return stripNode(old, strip);
 }
 
-Swatch::Swatch(QQuickItem* parent) : QQuickItem(parent) {
+Figure::Figure(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
-    connect(this, &Swatch::colorsChanged, this, &QQuickItem::update);
+    for (const auto signal : {&QQuickItem::widthChanged, &QQuickItem::heightChanged}) {
+        connect(this, signal, this, &QQuickItem::update);
+    }
+    connect(this, &Figure::changed, this, &QQuickItem::update);
 }
 
-QSGNode* Swatch::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
-    QVariantList colors = m_colors.toList();
-    if (colors.size() == 1) {
-        colors += colors.front();
+QSGNode* Figure::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
+    constexpr double lineWidth = 2;
+    if (const auto image = m_content.value<QImage>(); !image.isNull()) {
+        delete old;
+        return imageNode(*window(), image, boundingRect());
     }
-    std::vector<Vertex> strip;
-    for (qsizetype index = 0; index < colors.size(); ++index) {
-        const double x = width() * static_cast<double>(index) / static_cast<double>(colors.size() - 1);
-        strip.push_back(vertex({x, 0}, colors[index].value<QColor>()));
-        strip.push_back(vertex({x, height()}, colors[index].value<QColor>()));
+    if (dynamic_cast<QSGImageNode*>(old) != nullptr) {
+        delete std::exchange(old, nullptr);
     }
+    if (m_content.typeId() != QMetaType::QPolygonF) {
+        return stripNode(old, gradientStrip(m_content.toList(), size()));
+    }
+    const QPolygonF line = QTransform::fromScale(width(), height()).map(m_content.value<QPolygonF>());
+    Strip strip;
+    appendStroke(strip, {line, m_ink, lineWidth}, lineWidth * 0.7);
     return stripNode(old, strip);
 }
 

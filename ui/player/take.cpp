@@ -81,6 +81,7 @@ Outline Take::outline() const {
         outline.projection = plan.projection;
         outline.pipeline = plan.pipeline;
         outline.stepSeconds = plan.stepSeconds;
+        outline.sharing = CostSharing::of(plan);
         outline.stirrable = std::any_of(plan.detectors.begin(), plan.detectors.end(), [](const auto& source) {
             return std::holds_alternative<PointerMotion>(source.motion);
         });

@@ -38,10 +38,10 @@ public:
     template <typename Measure>
     [[nodiscard]] double quantile(double fraction, size_t count, const Measure& measure) const {
         std::vector<double> values(std::min(count, m_steps.size()));
-        std::transform(m_steps.end() - static_cast<ptrdiff_t>(values.size()), m_steps.end(), values.begin(),
-                       measure);
+        std::transform(m_steps.end() - static_cast<std::ptrdiff_t>(values.size()), m_steps.end(),
+                       values.begin(), measure);
         const auto rank =
-            values.begin() + static_cast<ptrdiff_t>(fraction * static_cast<double>(values.size() - 1));
+            values.begin() + static_cast<std::ptrdiff_t>(fraction * static_cast<double>(values.size() - 1));
         std::nth_element(values.begin(), rank, values.end());
         return *rank;
     }

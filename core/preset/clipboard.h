@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/nodes/library.h"
+
+#include <set>
+
+namespace seafire {
+
+/// Some of a preset's nodes and frames.
+struct Part {
+    std::set<std::string> nodes;
+    std::set<size_t> frames; ///< Indices into Preset::frames.
+
+    [[nodiscard]] bool empty() const { return nodes.empty() && frames.empty(); }
+};
+
+/// A part as a preset of its own, with the wires between its nodes.
+Preset excerpt(const Preset& preset, const Part& part);
+
+/// A preset file with one more key, which names the folder where its relative file names start.
+std::string formatClip(const Preset& piece, const Path& folder);
+/// Reads a clip or a whole preset, and makes its relative file names start at `folder`.
+Result<Preset> parseClip(std::string_view text, const Library& library, const Path& folder);
+
+/// Adds a piece, moved by `offset`, and renames the nodes whose ids are taken. On failure nothing is added.
+Result<Part> paste(Preset& preset, const Preset& piece, std::array<double, 2> offset);
+/// The same for a part of the preset itself. The copies are fed by whatever feeds the originals.
+Result<Part> duplicate(Preset& preset, const Part& part, std::array<double, 2> offset);
+
+} // namespace seafire

@@ -1,0 +1,142 @@
+#include "tests/support.h"
+#include "tests/ui/canvas_support.h"
+#include "ui/main_window.h"
+#include "ui/player/player.h"
+
+#include <QElapsedTimer>
+
+using namespace seafire;
+
+namespace {
+
+/// The starter, and chains of an oscillator, a remap, a circle and a wind.
+Preset graphOf(size_t nodes) {
+    Preset preset = smallPreset();
+    for (int chain = 0; preset.nodes.size() < nodes; ++chain) {
+        const std::array<std::array<const char*, 3>, 4> steps = {{{"signal/oscillator", "", "value"},
+                                                                  {"signal/remap", "input", "value"},
+                                                                  {"mask/circle", "radius", "mask"},
+                                                                  {"force/wind", "region", "force"}}};
+        const int row = chain / 7;
+        Address last;
+        for (int column = chain % 7 * 4; const auto& [type, input, output] : steps) {
+            Node& node = preset.add(type);
+            node.position = {260.0 * column++, 400.0 + 210 * row};
+            if (!last.node.empty()) {
+                preset.wires.push_back({last, {node.id, input}});
+            }
+            last = {node.id, output};
+        }
+        preset.wires.push_back({last, {"flow", "forces"}});
+    }
+    return preset;
+}
+
+QString spread(std::vector<double> ms) {
+    std::sort(ms.begin(), ms.end());
+    return QString::asprintf("%.2f (%.2f)", ms[ms.size() / 2], ms[ms.size() * 95 / 100]);
+}
+
+} // namespace
+
+/// What one mouse move costs the UI thread on a graph of 300 nodes, in the whole window.
+class CanvasBench : public QObject, CanvasUser {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        m_player = test::got(Player::create(m_document));
+        m_window = std::make_unique<MainWindow>(m_document, *m_player);
+        m_window->resize(1600, 980);
+        use(graph());
+        QVERIFY(showActive(*m_window));
+        const auto mark = [this](auto signal, double& time) {
+            connect(graph().quickWindow(), signal, this, [this, &time] { time = now(); });
+        };
+        mark(&QQuickWindow::beforeFrameBegin, m_began);
+        mark(&QQuickWindow::afterSynchronizing, m_synced);
+        mark(&QQuickWindow::afterRendering, m_batched);
+        mark(&QQuickWindow::afterFrameEnd, m_ended);
+        m_clock.start();
+        qInfo("%s; ms as median (95th percentile)", m_player->device().renderer.c_str());
+    }
+
+    void cleanupTestCase() { m_window.reset(); }
+
+    void dragEvent_data() {
+        QTest::addColumn<QString>("what");
+        QTest::addColumn<double>("zoom");
+        for (const double zoom : {0.0, 0.3, 1.0}) {
+            for (const char* what : {"node", "all", "wire", "box", "pan"}) {
+                if (zoom > 0 || QString(what) != "wire") {
+                    QTest::addRow("%s at %s", what, zoom > 0 ? qPrintable(QString::number(zoom)) : "fit")
+                        << QString(what) << zoom;
+                }
+            }
+        }
+    }
+
+    void dragEvent() {
+        QFETCH(QString, what);
+        QFETCH(double, zoom);
+        constexpr int moves = 100;
+        constexpr int patienceMs = 300000;
+        const std::string subject = "remap39";
+        m_document.replace(graphOf(300));
+        if (zoom > 0) {
+            canvas().zoomBy(zoom / canvas().zoom(), header(subject));
+        }
+        if (what == "all") {
+            canvas().select(canvas().layout().everything());
+        }
+        rest();
+        QVERIFY(QTest::qWaitFor([this] { return m_player->idle(); }, patienceMs));
+
+        const QPointF gap = canvas().toPosition(card(subject).bounds.topLeft() - QPointF(20, 20));
+        const QPointF start = what == "wire" ? output(subject) : header(subject);
+        const Qt::MouseButton button = what == "pan" ? Qt::MiddleButton : Qt::LeftButton;
+        if (what == "box") {
+            press(graph(), canvas().layout().linkAt(canvas().toPoint(gap), 6 / canvas().zoom()) != nullptr
+                               ? QPointF(20, graph().height() - 20)
+                               : gap);
+        } else {
+            press(graph(), start, button);
+        }
+        std::vector<double> event, sync, batch, total, raster;
+        for (int move = 0; move < moves; ++move) {
+            const double turn = move * 0.1;
+            const QPointF position = start + QPointF(150 * std::cos(turn), 80 * std::sin(turn));
+            const double before = now();
+            moveTo(graph(), position);
+            const double handled = now();
+            QVERIFY(QTest::qWaitFor([&] { return m_ended > before; }));
+            // The test's own call may have drawn the frame already.
+            event.push_back(handled - before - (m_ended < handled ? m_ended - m_began : 0));
+            sync.push_back(m_synced - m_began);
+            batch.push_back(m_batched - m_synced);
+            total.push_back(event.back() + m_batched - m_began);
+            raster.push_back(m_ended - m_batched);
+        }
+        release(graph(), start, button);
+        qInfo().noquote() << "event and edit" << spread(event) << "+ models and sync" << spread(sync)
+                          << "+ batching" << spread(batch) << "=" << spread(total) << "| OpenGL"
+                          << spread(raster);
+    }
+
+private:
+    [[nodiscard]] GraphPanel& graph() const { return *m_window->findChild<GraphPanel*>(); }
+    [[nodiscard]] double now() const { return static_cast<double>(m_clock.nsecsElapsed()) / 1e6; }
+
+    Document m_document{shippedLibrary()};
+    std::unique_ptr<Player> m_player;
+    std::unique_ptr<MainWindow> m_window;
+    QElapsedTimer m_clock;
+    double m_began = 0;
+    double m_synced = 0;
+    double m_batched = 0;
+    double m_ended = 0;
+};
+
+static const bool added = addSuite<CanvasBench>("canvas-bench");
+
+#include "canvas_bench.moc"
