@@ -161,6 +161,25 @@ std::string formatJson(const Json& json) {
     return formatNested(json, "", true) + "\n";
 }
 
+Status checkFileFormat(const Json& file, const std::string& format, std::string_view noun, int newest) {
+    if (!file.is_object() || !file.contains("format") || file["format"] != format) {
+        return failure(problem("file.format", "not a Seafire %1: it lacks \"format\": \"%2\"", noun, format));
+    }
+    const double version =
+        file.contains("version") && file["version"].is_number() ? file["version"].get<double>() : 0;
+    if (version < 1 || version != std::floor(version)) {
+        return failure(problem("file.version", "expected a whole number from 1 up").at("version"));
+    }
+    if (version > newest) {
+        return failure(
+            problem("file.newer",
+                    "saved in format version %1, but this Seafire reads up to %2; open it in a newer release",
+                    version, newest)
+                .at("version"));
+    }
+    return {};
+}
+
 std::optional<Value> valueFromJson(const Json& json) {
     if (json.is_boolean()) {
         return json.get<bool>();

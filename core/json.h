@@ -17,6 +17,10 @@ Result<Json> parseJson(std::string_view text);
 /// Indented, but with each short list or object that holds no object on one line.
 std::string formatJson(const Json& json);
 
+/// Whether a file's "format" is `format`, in a "version" up to `newest`. `noun` is what users call such a
+/// file.
+Status checkFileFormat(const Json& file, const std::string& format, std::string_view noun, int newest);
+
 std::optional<Value> valueFromJson(const Json& json);
 Json valueToJson(const Value& value);
 

@@ -2,6 +2,7 @@
 
 #include <epoxy/gl.h>
 
+#include <string>
 #include <utility>
 
 namespace seafire {
@@ -77,6 +78,17 @@ private:
     }
 
     GLuint m_name = 0;
+};
+
+/// Names the commands in its scope for a GPU debugger.
+class DebugGroup {
+public:
+    explicit DebugGroup(const std::string& name) {
+        glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, name.c_str());
+    }
+    DebugGroup(const DebugGroup&) = delete;
+    DebugGroup& operator=(const DebugGroup&) = delete;
+    ~DebugGroup() { glPopDebugGroup(); }
 };
 
 } // namespace seafire

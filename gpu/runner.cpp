@@ -10,30 +10,41 @@ bool overlap(const std::vector<GLuint>& some, const std::vector<GLuint>& others)
     return std::find_first_of(some.begin(), some.end(), others.begin(), others.end()) != some.end();
 }
 
+/// Padded to the size at which shaders declare their blocks.
+GlObject<GlKind::Buffer> uniformBuffer(std::span<const glm::vec4> vectors, GLbitfield flags) {
+    constexpr size_t granule = ShaderSource::valueGranule;
+    std::vector<glm::vec4> padded(vectors.begin(), vectors.end());
+    padded.resize((vectors.size() + granule - 1) / granule * granule, glm::vec4(0));
+    auto buffer = GlObject<GlKind::Buffer>::create();
+    glNamedBufferStorage(buffer.name(), static_cast<GLsizeiptr>(padded.size() * sizeof(glm::vec4)),
+                         padded.data(), flags);
+    return buffer;
+}
+
 } // namespace
 
-void Runner::UniformBlock::upload(std::span<const glm::vec4> vectors) {
-    if (vectors.size() > m_capacity) {
-        constexpr size_t granule = ShaderSource::valueGranule;
-        m_capacity = (vectors.size() + granule - 1) / granule * granule;
-        m_buffer = GlObject<GlKind::Buffer>::create();
-        glNamedBufferStorage(m_buffer.name(), static_cast<GLsizeiptr>(m_capacity * sizeof(glm::vec4)),
-                             nullptr, GL_DYNAMIC_STORAGE_BIT);
-    }
-    glNamedBufferSubData(m_buffer.name(), 0, static_cast<GLsizeiptr>(vectors.size_bytes()), vectors.data());
-}
-
-void Runner::UniformBlock::bind() const {
-    glBindBufferBase(GL_UNIFORM_BUFFER, m_binding, m_buffer.name());
-}
-
 Runner::Runner() : m_noVertices(GlObject<GlKind::VertexArray>::create()) {}
+
+void Runner::uploadValues(std::span<const glm::vec4> values) {
+    // A new buffer each time: NVIDIA moves one that is rewritten at leisure into host memory, where it slows
+    // every dispatch.
+    m_values = uniformBuffer(values, 0);
+}
+
+void Runner::uploadInputs(std::span<const glm::vec4> inputs) {
+    if (inputs.size() > m_inputCapacity) {
+        m_inputs = uniformBuffer(inputs, GL_DYNAMIC_STORAGE_BIT);
+        m_inputCapacity = inputs.size();
+    } else {
+        glNamedBufferSubData(m_inputs.name(), 0, static_cast<GLsizeiptr>(inputs.size_bytes()), inputs.data());
+    }
+}
 
 void Runner::begin(ShaderTarget target) {
     m_target = target;
     m_program = 0;
-    m_values.bind();
-    m_inputs.bind();
+    glBindBufferBase(GL_UNIFORM_BUFFER, ShaderSource::valuesBinding, m_values.name());
+    glBindBufferBase(GL_UNIFORM_BUFFER, ShaderSource::inputsBinding, m_inputs.name());
     if (target != ShaderTarget::Compute) {
         glBindVertexArray(m_noVertices.name());
     }
@@ -52,6 +63,7 @@ void Runner::run(const Pass& pass, const Program& program, std::span<FieldTextur
         m_writes.push_back(fields[field].front.name());
     }
     awaitHazards();
+    ++m_passesRun;
 
     const glm::ivec2 size = fields[pass.writes.front()].front.size();
     if (std::exchange(m_program, program->name()) != program->name()) {
@@ -69,6 +81,12 @@ void Runner::run(const Pass& pass, const Program& program, std::span<FieldTextur
 void Runner::awaitHazards() {
     if (overlap(m_reads, m_writtenSinceBarrier) || overlap(m_writes, m_writtenSinceBarrier) ||
         overlap(m_writes, m_readSinceBarrier)) {
+        barrier();
+    }
+}
+
+void Runner::barrier() {
+    if (!m_writtenSinceBarrier.empty()) {
         const GLbitfield writes = m_target == ShaderTarget::Compute ? GL_SHADER_IMAGE_ACCESS_BARRIER_BIT
                                                                     : GL_FRAMEBUFFER_BARRIER_BIT;
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | writes);

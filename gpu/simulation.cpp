@@ -2,6 +2,7 @@
 
 #include "core/plan/inputs.h"
 #include "core/preset/validate.h"
+#include "core/profile/stages.h"
 #include "core/text.h"
 #include "gpu/step_timer.h"
 #include "gpu/view_renderer.h"
@@ -13,6 +14,7 @@ namespace seafire {
 namespace {
 
 constexpr glm::ivec2 beautySize(1280, 720);
+constexpr int sampleInterval = 4;
 
 /// Consecutive dispatches of one stage: one slice for the timers and one marker for a GPU debugger.
 struct StageRun {
@@ -68,15 +70,16 @@ std::set<FieldId> residentFields(const Plan& plan) {
 
 struct Checkpoint {
     int64_t step = 0;
-    std::map<FieldId, Texture> fields;
+    std::map<std::string, Texture> fields;
 };
 
 struct Simulation::Parts {
     Parts(SharedLibrary library, const Device& device)
-        : programs(std::move(library)), timer(device.software) {}
+        : programs(std::move(library)), timer(device.software), viewTimer(device.software) {}
 
     ProgramCache programs;
     StepTimer timer;
+    StepTimer viewTimer;
     Timers timers = Timers::Off;
     Runner runner;
 
@@ -153,6 +156,30 @@ struct Simulation::Parts {
         views.outdate(false);
     }
 
+    /// Changes nothing unless the saved state has every persistent field at its present size.
+    template <typename State, typename SizeOf, typename Contents>
+    Status restore(const State& state, const SizeOf& sizeOf, void (Texture::*fill)(const Contents&) const) {
+        std::map<FieldId, const Contents*> contents;
+        for (FieldId id = 0; id < static_cast<FieldId>(plan.fields.size()); ++id) {
+            const Field& field = plan.fields[id];
+            if (!field.persistent) {
+                continue;
+            }
+            const auto found = state.fields.find(field.name);
+            if (found == state.fields.end() || sizeOf(found->second) != field.grid.size) {
+                return failure(problem("snapshot.mismatch", "the saved state has no %1 of %2 by %3 cells",
+                                       field.name, field.grid.size.x, field.grid.size.y));
+            }
+            contents[id] = &found->second;
+        }
+        for (const auto& [id, saved] : contents) {
+            (fields[id].front.*fill)(*saved);
+        }
+        step = state.step;
+        initialise({});
+        return {};
+    }
+
     [[nodiscard]] Result<const Buffer*> findBuffer(const std::string& name) const {
         if (const Buffer* buffer =
                 findNamed(name.starts_with(previewName("")) ? plan.previews : plan.buffers, name)) {
@@ -171,9 +198,10 @@ struct Simulation::Parts {
                                 std::optional<glm::ivec2> size) {
         return findBuffer(name).and_then([&](const Buffer* buffer) {
             const FieldId field = buffer->*part;
-            return views.refresh(field, size.value_or(naturalSize(*buffer))).map([&]() -> const Texture* {
-                return &fields[field].front;
-            });
+            return views
+                .refresh(field, size.value_or(naturalSize(*buffer)),
+                         timers >= Timers::Sampled ? &viewTimer : nullptr, step)
+                .map([&]() -> const Texture* { return &fields[field].front; });
         });
     }
 };
@@ -224,10 +252,14 @@ void Simulation::reset() {
 }
 
 void Simulation::step(const Pointer& pointer, const PassObserver& observer) {
-    static const StageTiming detection{"detect"};
+    static const StageTiming detection{std::string(detectionStage)};
     Parts& parts = *m_parts;
+    const bool byStage = parts.timers == Timers::Stages ||
+                         (parts.timers == Timers::Sampled && parts.step % sampleInterval == 0);
     const auto endStage = [&](const StageTiming& stage) {
-        if (parts.timers == Timers::Stages) {
+        if (byStage) {
+            // A timestamp waits for the queue anyway, and costs less behind the barrier than before it.
+            parts.runner.barrier();
             parts.timer.endStage(stage);
         }
     };
@@ -242,13 +274,12 @@ void Simulation::step(const Pointer& pointer, const PassObserver& observer) {
 
     bool observing = static_cast<bool>(observer);
     for (const StageRun& run : parts.stages) {
-        glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, run.stage.name.c_str());
+        const DebugGroup marker(run.stage.name);
         for (const Dispatch& dispatch : run.dispatches) {
             const Pass& pass = parts.plan.step.passes[dispatch.pass];
             parts.runner.run(pass, parts.stepPrograms[dispatch.pass], parts.fields, dispatch.loopIndex);
             observing = observing && observer(pass);
         }
-        glPopDebugGroup();
         endStage(run.stage);
     }
     parts.views.outdate(true);
@@ -290,8 +321,12 @@ Result<Image> Simulation::read(const std::string& buffer, std::optional<glm::ive
 }
 
 Image Simulation::readField(FieldId field) {
+    return m_parts->views.refresh(field, beautySize) ? readStored(field) : Image();
+}
+
+Image Simulation::readStored(FieldId field) {
     const Texture& texture = m_parts->fields.at(field).front;
-    return m_parts->views.refresh(field, beautySize) && texture ? texture.read() : Image();
+    return texture ? texture.read() : Image();
 }
 
 Snapshot Simulation::snapshot() {
@@ -306,26 +341,8 @@ Snapshot Simulation::snapshot() {
 }
 
 Status Simulation::restore(const Snapshot& snapshot) {
-    std::map<FieldId, const Image*> contents;
-    for (FieldId id = 0; const Field& field : plan().fields) {
-        const auto found = snapshot.fields.find(field.name);
-        const bool fits = found != snapshot.fields.end() && found->second.size == field.grid.size &&
-                          found->second.channels == channelCount(field.format);
-        if (field.persistent && !fits) {
-            return failure(problem("snapshot.mismatch", "the snapshot has no %1 of %2 by %3 cells",
-                                   field.name, field.grid.size.x, field.grid.size.y));
-        }
-        if (field.persistent) {
-            contents[id] = &found->second;
-        }
-        ++id;
-    }
-    for (const auto& [id, image] : contents) {
-        m_parts->fields[id].front.write(*image);
-    }
-    m_parts->step = snapshot.step;
-    m_parts->initialise({});
-    return {};
+    return m_parts->restore(
+        snapshot, [](const Image& image) { return image.size; }, &Texture::write);
 }
 
 std::shared_ptr<const Checkpoint> Simulation::checkpoint() {
@@ -337,18 +354,14 @@ std::shared_ptr<const Checkpoint> Simulation::checkpoint() {
                 return nullptr;
             }
             copy->copyFrom(m_parts->fields[id].front);
-            saved->fields.emplace(id, std::move(*copy));
+            saved->fields.emplace(field.name, std::move(*copy));
         }
     }
     return saved;
 }
 
-void Simulation::restore(const Checkpoint& checkpoint) {
-    for (const auto& [id, texture] : checkpoint.fields) {
-        m_parts->fields.at(id).front.copyFrom(texture);
-    }
-    m_parts->step = checkpoint.step;
-    m_parts->initialise({});
+Status Simulation::restore(const Checkpoint& checkpoint) {
+    return m_parts->restore(checkpoint, std::mem_fn(&Texture::size), &Texture::copyFrom);
 }
 
 std::map<std::string, glm::vec3> Simulation::readSignals() {
@@ -371,6 +384,14 @@ void Simulation::setTimers(Timers timers) {
 
 std::vector<StepTiming> Simulation::takeTimings(bool wait) {
     return m_parts->timer.take(wait);
+}
+
+std::vector<StepTiming> Simulation::takeViewTimings(bool wait) {
+    return m_parts->viewTimer.take(wait);
+}
+
+int64_t Simulation::dispatchCount() const {
+    return m_parts->runner.passesRun();
 }
 
 int Simulation::compiledPrograms() const {

@@ -24,10 +24,15 @@ struct PictureTexture {
     glm::ivec2 size{0};
 };
 
-/// The same state as a Snapshot, kept on the GPU. It holds only until the next load().
+/// The same state as a Snapshot, kept on the GPU. Any simulation on the context can restore it.
 struct Checkpoint;
 
-enum class Timers { Off, Total, Stages };
+enum class Timers {
+    Off,
+    Total,
+    Sampled, ///< Stages on every fourth step and totals on the others, since a timestamp drains the GPU.
+    Stages
+};
 
 /// A running preset. Create, use and destroy it with one OpenGL context current.
 class Simulation {
@@ -64,6 +69,8 @@ public:
     Result<Image> read(const std::string& buffer, std::optional<glm::ivec2> size = {});
     /// Empty for a field that fusion has removed.
     Image readField(FieldId field);
+    /// Whatever the field holds now, without running the view passes behind it.
+    Image readStored(FieldId field);
     Snapshot snapshot();
     Status restore(const Snapshot& snapshot);
 
@@ -72,12 +79,17 @@ public:
 
     /// These two never wait. Null if the GPU has no room.
     std::shared_ptr<const Checkpoint> checkpoint();
-    void restore(const Checkpoint& checkpoint);
+    Status restore(const Checkpoint& checkpoint);
 
     void setTimers(Timers timers);
     /// The timings that the GPU has finished since the last call. With `wait`, all that are outstanding.
     std::vector<StepTiming> takeTimings(bool wait = false);
 
+    /// With stage timers on, each draw() that had work to do is timed too, pass by pass.
+    std::vector<StepTiming> takeViewTimings(bool wait = false);
+
+    /// How many passes it has run so far, of any list.
+    [[nodiscard]] int64_t dispatchCount() const;
     /// How many GPU programs it has compiled so far. A live edit adds none.
     [[nodiscard]] int compiledPrograms() const;
 

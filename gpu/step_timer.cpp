@@ -1,6 +1,5 @@
 #include "gpu/step_timer.h"
 
-#include <algorithm>
 #include <chrono>
 
 namespace seafire {
@@ -11,27 +10,19 @@ double nowMs() {
         .count();
 }
 
-GLint64 nanosecondsOf(const GlObject<GlKind::Query>& query) {
-    GLint64 nanoseconds = 0;
-    glGetQueryObjecti64v(query.name(), GL_QUERY_RESULT, &nanoseconds);
-    return nanoseconds;
-}
-
-/// Substeps visit a stage several times, and it is still one row.
-void addSlice(std::vector<StageTiming>& rows, const StageTiming& slice) {
-    const auto row = std::find_if(rows.begin(), rows.end(), [&](const StageTiming& other) {
-        return other.name == slice.name && other.node == slice.node;
-    });
-    if (row == rows.end()) {
-        rows.push_back(slice);
-        return;
-    }
-    row->dispatches += slice.dispatches;
-    row->gpuMs += slice.gpuMs;
-    row->cpuMs += slice.cpuMs;
+GLint64 resultOf(const GlObject<GlKind::Query>& query, GLenum what) {
+    GLint64 result = 0;
+    glGetQueryObjecti64v(query.name(), what, &result);
+    return result;
 }
 
 } // namespace
+
+StepTimer::StepTimer(bool software) : m_software(software) {
+    GLint bits = 0;
+    glGetQueryiv(GL_TIMESTAMP, GL_QUERY_COUNTER_BITS, &bits);
+    m_hasClock = bits > 0 && !software;
+}
 
 void StepTimer::beginStep(int64_t step) {
     // A caller that never takes its timings must not hoard queries.
@@ -39,86 +30,59 @@ void StepTimer::beginStep(int64_t step) {
     if (m_pending.size() >= mostPending) {
         m_pending.pop_front();
     }
-    m_pending.push_back({{step}});
-    mark();
+    m_pending.push_back({step});
+    stamp();
 }
 
 void StepTimer::endStage(const StageTiming& stage) {
-    m_pending.back().timing.stages.push_back(stage);
-    mark();
+    m_pending.back().runs.push_back(stage);
+    stamp();
 }
 
 void StepTimer::endStep() {
-    Pending& step = m_pending.back();
-    if (step.timing.stages.empty()) {
-        mark();
+    if (m_pending.back().runs.empty()) {
+        stamp();
     }
     // Handing the commands to the GPU is part of what a step costs the CPU.
     const double before = nowMs();
     glFlush();
-    step.timing.cpuMs = nowMs() - before;
+    m_pending.back().flushMs = nowMs() - before;
 }
 
-void StepTimer::mark() {
-    Mark mark;
+void StepTimer::stamp() {
+    Pending& step = m_pending.back();
+    const double submitted = nowMs();
+    step.stamps.push_back({submitted, submitted});
     if (m_software) {
-        mark.submittedMs = nowMs();
         glFinish();
-        mark.resumedMs = nowMs();
-    } else {
+        step.stamps.back().resumedMs = step.stamps.back().gpuMs = nowMs();
+    } else if (m_hasClock) {
         if (m_spareQueries.empty()) {
-            m_spareQueries.push_back(GlObject<GlKind::Query>::create(GL_TIMESTAMP));
+            m_spareQueries.push_back(Query::create(GL_TIMESTAMP));
         }
-        mark.query = std::move(m_spareQueries.back());
+        step.queries.push_back(std::move(m_spareQueries.back()));
         m_spareQueries.pop_back();
-        glQueryCounter(mark.query.name(), GL_TIMESTAMP);
-        mark.submittedMs = mark.resumedMs = nowMs();
+        glQueryCounter(step.queries.back().name(), GL_TIMESTAMP);
     }
-    m_pending.back().marks.push_back(std::move(mark));
-}
-
-double StepTimer::finishedMs(const Mark& mark, const Mark& first) const {
-    constexpr double msPerNanosecond = 1e-6;
-    return m_software ? mark.resumedMs - first.resumedMs
-                      : static_cast<double>(nanosecondsOf(mark.query) - nanosecondsOf(first.query)) *
-                            msPerNanosecond;
-}
-
-bool StepTimer::isFinished(const Pending& step) const {
-    GLint available = GL_TRUE;
-    if (!m_software) {
-        glGetQueryObjectiv(step.marks.back().query.name(), GL_QUERY_RESULT_AVAILABLE, &available);
-    }
-    return available == GL_TRUE;
-}
-
-StepTiming StepTimer::resolve(Pending step) {
-    StepTiming timing{step.timing.step, step.marks.front().resumedMs, 0, step.timing.cpuMs};
-    for (size_t index = 1; index < step.marks.size(); ++index) {
-        const double cpuMs = step.marks[index].submittedMs - step.marks[index - 1].resumedMs;
-        const double finished = finishedMs(step.marks[index], step.marks.front());
-        if (!step.timing.stages.empty()) {
-            StageTiming& slice = step.timing.stages[index - 1];
-            slice.gpuMs = finished - timing.gpuMs;
-            slice.cpuMs = cpuMs;
-            addSlice(timing.stages, slice);
-        }
-        timing.gpuMs = finished;
-        timing.cpuMs += cpuMs;
-    }
-    for (Mark& mark : step.marks) {
-        if (!m_software) {
-            m_spareQueries.push_back(std::move(mark.query));
-        }
-    }
-    return timing;
 }
 
 std::vector<StepTiming> StepTimer::take(bool wait) {
+    constexpr double msPerNanosecond = 1e-6;
     std::vector<StepTiming> finished;
-    while (!m_pending.empty() && (wait || isFinished(m_pending.front()))) {
-        finished.push_back(resolve(std::move(m_pending.front())));
-        m_pending.pop_front();
+    for (; !m_pending.empty(); m_pending.pop_front()) {
+        Pending& step = m_pending.front();
+        if (!wait && !step.queries.empty() &&
+            resultOf(step.queries.back(), GL_QUERY_RESULT_AVAILABLE) == GL_FALSE) {
+            break;
+        }
+        for (size_t index = 0; index < step.queries.size(); ++index) {
+            // Some GPUs count from 1970, which would leave a double too few digits for nanoseconds.
+            const GLint64 nanoseconds = resultOf(step.queries[index], GL_QUERY_RESULT);
+            m_epoch = m_epoch.value_or(nanoseconds);
+            step.stamps[index].gpuMs = static_cast<double>(nanoseconds - *m_epoch) * msPerNanosecond;
+            m_spareQueries.push_back(std::move(step.queries[index]));
+        }
+        finished.push_back(m_resolver.resolve(step.step, step.runs, step.stamps, step.flushMs));
     }
     return finished;
 }

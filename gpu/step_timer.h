@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/timing.h"
+#include "core/profile/timestamps.h"
 #include "gpu/gl_object.h"
 
 #include <deque>
@@ -11,7 +11,7 @@ namespace seafire {
 /// it never stalls. A software renderer's timestamps are wrong, so there it waits and reads the wall clock.
 class StepTimer {
 public:
-    explicit StepTimer(bool software) : m_software(software) {}
+    explicit StepTimer(bool software);
 
     void beginStep(int64_t step);
     /// Closes a slice: the work since the last one belongs to `stage`.
@@ -22,25 +22,24 @@ public:
     std::vector<StepTiming> take(bool wait);
 
 private:
-    struct Mark {
-        double submittedMs = 0;
-        double resumedMs = 0; ///< Later than `submittedMs` only on a software renderer, by the wait.
-        GlObject<GlKind::Query> query;
-    };
+    using Query = GlObject<GlKind::Query>;
 
     struct Pending {
-        StepTiming timing;
-        std::vector<Mark> marks;
+        int64_t step = 0;
+        std::vector<StageTiming> runs;
+        std::vector<Timestamp> stamps;
+        std::vector<Query> queries; ///< One for each stamp, or none if the GPU's clock is not used.
+        double flushMs = 0;
     };
 
-    void mark();
-    [[nodiscard]] double finishedMs(const Mark& mark, const Mark& first) const;
-    [[nodiscard]] bool isFinished(const Pending& step) const;
-    StepTiming resolve(Pending step);
+    void stamp();
 
     bool m_software;
+    bool m_hasClock = false;
     std::deque<Pending> m_pending;
-    std::vector<GlObject<GlKind::Query>> m_spareQueries;
+    std::vector<Query> m_spareQueries;
+    std::optional<GLint64> m_epoch;
+    TimestampResolver m_resolver;
 };
 
 } // namespace seafire

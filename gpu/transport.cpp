@@ -11,8 +11,7 @@ void Transport::step(const Pointer& pointer) {
         m_checkpoints.erase(m_checkpoints.lower_bound(next), m_checkpoints.end());
         m_strokes[next] = pointer.position;
     }
-    const auto stroke = m_strokes.find(next);
-    m_simulation.step(stroke == m_strokes.end() ? Pointer() : Pointer{stroke->second, true});
+    m_simulation.step(pointerAt(next));
     keepCheckpoint();
 }
 
@@ -28,6 +27,11 @@ bool Transport::seek(int64_t target, int64_t maxSteps) {
 void Transport::reset() {
     setStrokes({});
     m_simulation.reset();
+}
+
+Pointer Transport::pointerAt(int64_t step) const {
+    const auto stroke = m_strokes.find(step);
+    return stroke == m_strokes.end() ? Pointer() : Pointer{stroke->second, true};
 }
 
 void Transport::setStrokes(Strokes strokes) {

@@ -29,6 +29,7 @@ public:
     void reset();
 
     [[nodiscard]] const Strokes& strokes() const { return m_strokes; }
+    [[nodiscard]] Pointer pointerAt(int64_t step) const;
     /// Also drops the checkpoints, which the old strokes shaped.
     void setStrokes(Strokes strokes);
     [[nodiscard]] size_t checkpointBytes() const;

@@ -36,7 +36,31 @@ void ViewRenderer::outdate(bool byStep) {
     }
 }
 
-Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize) {
+Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize, StepTimer* timer, int64_t step) {
+    std::vector<size_t> due;
+    Status prepared = prepare(field, pictureSize, due);
+    if (due.empty()) {
+        return prepared;
+    }
+    m_runner.begin(targetOf(m_plan));
+    if (timer != nullptr) {
+        timer->beginStep(step);
+    }
+    for (const size_t index : due) {
+        const Pass& pass = m_plan.view.passes[index];
+        const DebugGroup marker(pass.stage());
+        m_runner.run(pass, m_programs[index], m_fields);
+        if (timer != nullptr) {
+            timer->endStage({pass.stage(), pass.operations.front().scope.node, 1});
+        }
+    }
+    if (timer != nullptr) {
+        timer->endStep();
+    }
+    return prepared;
+}
+
+Status ViewRenderer::prepare(FieldId field, glm::ivec2 pictureSize, std::vector<size_t>& due) {
     const auto writer = m_writers.find(field);
     const glm::ivec2 size = sizeOf(m_plan.fields[field].grid, pictureSize);
     if (writer == m_writers.end() || (m_fresh[field] && m_fields[field].front.size() == size)) {
@@ -45,8 +69,8 @@ Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize) {
 
     const Pass& pass = m_plan.view.passes[writer->second];
     for (const FieldId source : pass.reads) {
-        if (Status refreshed = refresh(source, pictureSize); !refreshed) {
-            return refreshed;
+        if (Status prepared = prepare(source, pictureSize, due); !prepared) {
+            return prepared;
         }
     }
     Program& program = m_programs[writer->second];
@@ -68,8 +92,7 @@ Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize) {
         }
     }
 
-    m_runner.begin(targetOf(m_plan));
-    m_runner.run(pass, program, m_fields);
+    due.push_back(writer->second);
     for (const FieldId target : pass.writes) {
         m_fresh[target] = true;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/runner.h"
+#include "gpu/step_timer.h"
 
 namespace seafire {
 
@@ -17,9 +18,13 @@ public:
     void outdate(bool byStep);
 
     /// Brings a field up to date, with any pictures behind it drawn at `pictureSize`.
-    Status refresh(FieldId field, glm::ivec2 pictureSize);
+    /// If that takes any work, `timer` gets it as one record under the number `step`.
+    Status refresh(FieldId field, glm::ivec2 pictureSize, StepTimer* timer = nullptr, int64_t step = 0);
 
 private:
+    /// Lists the passes that must run, in order, and builds their programs and textures.
+    Status prepare(FieldId field, glm::ivec2 pictureSize, std::vector<size_t>& due);
+
     const Plan& m_plan;
     std::vector<FieldTextures>& m_fields;
     ProgramCache& m_programCache;

@@ -20,7 +20,7 @@ target_compile_definitions(cli-commands PRIVATE SEAFIRE_CLI_PROGRAM="$<TARGET_FI
 add_dependencies(cli-commands seafire-cli)
 
 seafire_test_program(physics/checks.cpp physics-checks seafire_gpu)
-foreach(group flow glow pipelines signalling faults lengthy)
+foreach(group flow glow pipelines signalling profiler faults lengthy)
     add_test(NAME physics-${group} COMMAND physics-checks ${group})
     set_tests_properties(physics-${group} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
 endforeach()

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include <unistd.h>
+
 namespace seafire::cli {
 
 Result<SharedLibrary> openLibrary() {
@@ -18,7 +20,7 @@ Result<SharedLibrary> openLibrary() {
 
 Result<Effect> PresetOptions::open() const {
     Result<Effect> effect = openLibrary().and_then(
-        [&](const SharedLibrary& library) { return Effect::open(preset, library, settings); });
+        [&](const SharedLibrary& library) { return Effect::open(preset, library, settings, tier); });
     Status status = effect.map([](const Effect&) {});
     if (status && seed) {
         status = setSeed(effect->preset, *effect->library, *seed);
@@ -30,6 +32,17 @@ Result<Effect> PresetOptions::open() const {
     return status.and_then([&] { return effect->compile(Pipeline::Reference); }).and_then([&](const Plan&) {
         return effect;
     });
+}
+
+Progress progressOnTerminal() {
+    if (isatty(STDERR_FILENO) == 0) {
+        return {};
+    }
+    return [](double done) {
+        // The cursor goes back, so whatever is printed next covers the figure.
+        std::cerr << static_cast<int>(100 * done) << "%\r";
+        return true;
+    };
 }
 
 Pipeline choosePipeline(const std::string& name, const Device& device) {

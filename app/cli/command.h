@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "core/preset/effect.h"
 #include "gpu/headless_context.h"
+#include "gpu/jobs/progress.h"
 
 namespace seafire::cli {
 
@@ -23,6 +24,7 @@ struct PresetOptions {
     std::vector<std::string> settings;
     std::optional<double> seed;
     std::string track;
+    std::string tier;
 
     [[nodiscard]] Result<Effect> open() const;
 };
@@ -39,11 +41,36 @@ struct RenderOptions {
     std::optional<glm::ivec2> size;
 };
 
+/// What `profile` and `compare` share. A file whose name is empty is not written.
+struct MeasureOptions {
+    std::optional<int> steps;
+    std::optional<double> budgetMs;
+    std::string save;
+    std::string trace;
+    std::string csv;
+    std::string html;
+};
+
 struct ProfileOptions {
     PresetOptions preset;
     std::vector<std::string> pipelines;
-    std::optional<int> steps;
-    std::string trace;
+    MeasureOptions measure;
+};
+
+struct CompareOptions {
+    std::vector<std::string> sources; ///< Presets and captures.
+    PresetOptions preset;             ///< Applies to each of the presets.
+    std::string pipeline = "auto";
+    std::vector<std::string> variations;
+    MeasureOptions measure;
+};
+
+struct FitOptions {
+    PresetOptions preset;
+    std::string pipeline = "auto";
+    double budgetMs = 0;
+    int steps = 30;
+    std::string out;
 };
 
 struct SelftestOptions {
@@ -54,6 +81,8 @@ struct SelftestOptions {
 
 Outcome runRender(const RenderOptions& options);
 Outcome runProfile(const ProfileOptions& options);
+Outcome runCompare(const CompareOptions& options);
+Outcome runFit(const FitOptions& options);
 Outcome runValidate(const std::vector<std::string>& presets);
 Outcome runNodes();
 Outcome runPresets();
@@ -61,6 +90,9 @@ Outcome runSelftest(const SelftestOptions& options);
 
 /// Also warns of users' nodes that could not be loaded.
 Result<SharedLibrary> openLibrary();
+
+/// Shows a percentage on standard error, if that is a terminal.
+Progress progressOnTerminal();
 
 /// "auto" or a pipeline's name.
 Pipeline choosePipeline(const std::string& name, const Device& device);

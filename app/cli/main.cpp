@@ -11,6 +11,7 @@ namespace {
 using Action = std::function<Outcome()>;
 
 constexpr int64_t mostSteps = 100'000'000;
+constexpr int mostTimedSteps = 100'000;
 const std::vector<std::string> pipelineChoices = {"auto", "tuned", "reference", "fragment"};
 
 glm::ivec2 parseSize(const std::string& text) {
@@ -34,15 +35,42 @@ CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vect
     return command.add_option(name, values, help + "; repeatable")->allow_extra_args(false);
 }
 
-void addPresetOptions(CLI::App& command, PresetOptions& options) {
-    command.add_option("preset", options.preset, "A .seafire file, or the name of a shipped preset")
-        ->required();
+void addSettings(CLI::App& command, PresetOptions& options) {
+    command.add_option("--tier", options.tier, "Uses one of the preset's quality tiers")->type_name("NAME");
     addRepeatable(command, "--set", options.settings, "Sets a control or a node.parameter")
         ->type_name("NAME=VALUE");
     command.add_option("--seed", options.seed, "Changes every random pattern")->type_name("N");
     command
         .add_option("--track", options.track, "Replaces the detectors with rows of time, id, x, y and depth")
         ->type_name("CSV");
+}
+
+void addPresetOptions(CLI::App& command, PresetOptions& options) {
+    command.add_option("preset", options.preset, "A .seafire file, or the name of a shipped preset")
+        ->required();
+    addSettings(command, options);
+}
+
+void addPipeline(CLI::App& command, std::string& pipeline) {
+    command.add_option("--pipeline", pipeline, "How to run the passes")
+        ->check(CLI::IsMember(pipelineChoices));
+}
+
+void addMeasureOptions(CLI::App& command, MeasureOptions& options) {
+    command
+        .add_option("--steps", options.steps,
+                    "Steps to time, after a fifth as many to warm up; 600 by default")
+        ->check(CLI::Range(1, mostTimedSteps));
+    command.add_option("--budget-ms", options.budgetMs, "Fails if a step takes the GPU longer")
+        ->check(CLI::PositiveNumber)
+        ->type_name("MS");
+    command
+        .add_option("--save", options.save,
+                    "Writes a capture, which compare reads if its name ends in .seafire-capture")
+        ->type_name("FILE");
+    command.add_option("--trace", options.trace, "Writes a Chrome trace")->type_name("FILE");
+    command.add_option("--csv", options.csv, "Writes a table of stages")->type_name("FILE");
+    command.add_option("--html", options.html, "Writes a report with plots")->type_name("FILE");
 }
 
 Action addRender(CLI::App& command) {
@@ -66,8 +94,7 @@ Action addRender(CLI::App& command) {
             "--size", [options](const std::string& text) { options->size = parseSize(text); },
             "The size of pictures; beauty is 1280x720 by default")
         ->type_name("WxH");
-    command.add_option("--pipeline", options->pipeline, "How to run the passes")
-        ->check(CLI::IsMember(pipelineChoices));
+    addPipeline(command, options->pipeline);
     return [options] {
         return std::isnan(options->seconds) ? failure(problem("usage", "--seconds is not a number"))
                                             : runRender(*options);
@@ -75,17 +102,41 @@ Action addRender(CLI::App& command) {
 }
 
 Action addProfile(CLI::App& command) {
-    constexpr int mostTimedSteps = 1'000'000;
     auto options = std::make_shared<ProfileOptions>();
     addPresetOptions(command, options->preset);
-    command
-        .add_option("--steps", options->steps,
-                    "Steps to time, after a fifth as many to warm up; 600 by default")
-        ->check(CLI::Range(1, mostTimedSteps));
     addRepeatable(command, "--pipeline", options->pipelines, "A pipeline to time")
         ->check(CLI::IsMember(pipelineChoices));
-    command.add_option("--trace", options->trace, "Writes a Chrome trace")->type_name("FILE");
+    addMeasureOptions(command, options->measure);
     return [options] { return runProfile(*options); };
+}
+
+Action addCompare(CLI::App& command) {
+    auto options = std::make_shared<CompareOptions>();
+    command.add_option("sources", options->sources, "Presets, and saved captures")->required();
+    addRepeatable(command, "--vary", options->variations,
+                  "Runs each value of a control, a node.parameter, pipeline or tier")
+        ->type_name("NAME=A,B,C");
+    addSettings(command, options->preset);
+    addPipeline(command, options->pipeline);
+    addMeasureOptions(command, options->measure);
+    return [options] { return runCompare(*options); };
+}
+
+Action addFit(CLI::App& command) {
+    auto options = std::make_shared<FitOptions>();
+    addPresetOptions(command, options->preset);
+    command.add_option("--budget-ms", options->budgetMs, "The GPU time that a step may take")
+        ->required()
+        ->check(CLI::PositiveNumber)
+        ->type_name("MS");
+    command.add_option("--steps", options->steps, "How long each candidate runs")
+        ->capture_default_str()
+        ->check(CLI::Range(1, mostTimedSteps));
+    command
+        .add_option("--out", options->out, "Saves the preset with the chosen tiers; it may be the same file")
+        ->type_name("FILE");
+    addPipeline(command, options->pipeline);
+    return [options] { return runFit(*options); };
 }
 
 Action addValidate(CLI::App& command) {
@@ -100,8 +151,7 @@ Action addSelftest(CLI::App& command) {
         ->type_name("NAME");
     command.add_flag("--long", options->lengthy,
                      "Includes the checks that take minutes on a software renderer");
-    command.add_option("--pipeline", options->pipeline, "How to run the physics")
-        ->check(CLI::IsMember(pipelineChoices));
+    addPipeline(command, options->pipeline);
     return [options] { return runSelftest(*options); };
 }
 
@@ -119,6 +169,8 @@ ExitCode run(int argc, char** argv) {
     };
     add("render", "Writes a preset's pictures or raw buffers", addRender);
     add("profile", "Times each stage of a preset", addProfile);
+    add("compare", "Times variants in turns, and sets them side by side", addCompare);
+    add("fit", "Finds low, medium and high quality tiers within a GPU budget", addFit);
     add("validate", "Checks presets without running them", addValidate);
     add("nodes", "Lists the nodes and their parameters", [](CLI::App&) { return runNodes; });
     add("presets", "Lists the shipped presets", [](CLI::App&) { return runPresets; });

@@ -1,87 +1,139 @@
 #include "gpu/jobs/profile.h"
 #include "app/cli/command.h"
-#include "core/profile/trace.h"
-
-#include <fmt/core.h>
-
-#include <iostream>
+#include "app/cli/profile_text.h"
+#include "core/profile/reports.h"
+#include "core/text.h"
 
 namespace seafire::cli {
 namespace {
 
-Json orNull(const std::optional<double>& number) {
-    return number ? Json(*number) : Json();
+/// A preset's variant before the device is known.
+struct Recipe {
+    std::string label;
+    PresetOptions preset;
+    std::string pipeline = "auto";
+};
+
+/// One recipe for each combination of a preset with a value from each NAME=A,B,C.
+Result<std::vector<Recipe>> combine(std::vector<Recipe> recipes, const std::vector<std::string>& variations) {
+    constexpr size_t mostVariants = 32;
+    for (const std::string& variation : variations) {
+        const size_t equals = variation.find('=');
+        if (equals == std::string::npos) {
+            return failure(problem("usage", "--vary takes NAME=A,B,C, not %1", variation));
+        }
+        const std::string name = variation.substr(0, equals);
+        std::vector<Recipe> varied;
+        for (const Recipe& recipe : recipes) {
+            for (const std::string_view value : split(std::string_view(variation).substr(equals + 1), ',')) {
+                const std::string setting = name + "=" + std::string(value);
+                Recipe& copy = varied.emplace_back(recipe);
+                copy.label += ", " + setting;
+                if (name == "pipeline" && value != "auto" && !parsePipeline(value)) {
+                    return failure(
+                        problem("usage", "%1 is not one of auto, tuned, reference, fragment", value));
+                }
+                if (name == "pipeline" || name == "tier") {
+                    (name == "tier" ? copy.preset.tier : copy.pipeline) = value;
+                } else {
+                    copy.preset.settings.push_back(setting);
+                }
+            }
+        }
+        if (varied.size() > mostVariants) {
+            return failure(
+                problem("usage", "that makes %1 variants; the limit is %2", varied.size(), mostVariants));
+        }
+        recipes = std::move(varied);
+    }
+    return recipes;
 }
 
-Json jsonOf(const Profile& run) {
-    Json stages = Json::array();
-    for (const StageTiming& stage : run.typical.stages) {
-        stages.push_back({{"name", stage.name},
-                          {"node", stage.node},
-                          {"dispatches", stage.dispatches},
-                          {"gpu_ms", stage.gpuMs},
-                          {"cpu_ms", stage.cpuMs}});
+Result<Capture> measure(const std::vector<Recipe>& recipes, std::optional<int> steps) {
+    ProfileJob job{.progress = progressOnTerminal()};
+    if (steps) {
+        job.warmUpSteps = *steps / 5;
+        job.steps = *steps;
     }
-    return {{"pipeline", pipelineName(run.pipeline)},
-            {"dispatches", run.dispatches},
-            {"gpu_ms", run.typical.gpuMs},
-            {"cpu_ms", run.typical.cpuMs},
-            {"memory_bytes", run.memoryBytes},
-            {"residual", orNull(run.residual)},
-            {"divergence_rms", orNull(run.divergenceRms)},
-            {"stages", stages}};
+    for (const Recipe& recipe : recipes) {
+        const Result<Effect> effect = recipe.preset.open();
+        if (!effect) {
+            return failure(effect.error());
+        }
+        job.variants.push_back(
+            {(effect->preset.name.empty() ? effect->file.stem().string() : effect->preset.name) +
+                 recipe.label,
+             *effect});
+    }
+    return HeadlessContext::create().and_then([&](const std::unique_ptr<HeadlessContext>& context) {
+        for (size_t index = 0; index < recipes.size(); ++index) {
+            job.variants[index].pipeline = choosePipeline(recipes[index].pipeline, context->device());
+        }
+        return profile(job, context->device());
+    });
 }
 
-std::string tableOf(const Profile& run) {
-    constexpr double bytesPerMiB = 1024 * 1024;
-    std::string text = fmt::format("\n{}: {:.1f} MiB", pipelineName(run.pipeline),
-                                   static_cast<double>(run.memoryBytes) / bytesPerMiB);
-    if (run.divergenceRms && run.residual) {
-        text += fmt::format(", divergence {:.3g} /s, residual {:.3g}", *run.divergenceRms, *run.residual);
+/// Writes the files that were asked for and holds each run to the budget.
+Reply conclude(const Capture& capture, const MeasureOptions& options, Reply reply) {
+    using Formatter = std::string (*)(const Capture&);
+    for (const auto& [file, format] :
+         std::vector<std::pair<std::string, Formatter>>{{options.save, formatCapture},
+                                                        {options.trace, formatChromeTrace},
+                                                        {options.csv, formatCsvReport},
+                                                        {options.html, formatHtmlReport}}) {
+        if (const Status written = file.empty() ? Status() : writeAtomically(file, format(capture));
+            !written) {
+            reply.errors.push_back(written.error().front());
+        }
     }
-    text += fmt::format("\n{:>10}{:>10}{:>12}  stage\n", "GPU ms", "CPU ms", "dispatches");
-    std::vector<StageTiming> rows = run.typical.stages;
-    rows.push_back(
-        {"whole step, stage timers off", "", run.dispatches, run.typical.gpuMs, run.typical.cpuMs});
-    for (const StageTiming& row : rows) {
-        text += fmt::format("{:>10.4f}{:>10.4f}{:>12}  {}\n", row.gpuMs, row.cpuMs, row.dispatches, row.name);
+    for (const ProfileRun& run : capture) {
+        // A time that could not be measured does not pass.
+        if (const double ms = run.whole(&StepTiming::gpuMs).median;
+            options.budgetMs && !(ms <= *options.budgetMs)) {
+            reply.errors.push_back(problem("profile.budget", "%1 takes %2 ms on %3, over the budget of %4 ms",
+                                           run.label, formatMs(ms), run.device, *options.budgetMs));
+        }
     }
-    return text;
+    return reply;
 }
 
 } // namespace
 
 Outcome runProfile(const ProfileOptions& options) {
-    const Result<Effect> effect = options.preset.open();
-    const auto context = effect.and_then([](const Effect&) { return HeadlessContext::create(); });
-    if (!context) {
-        return failure(context.error());
-    }
-    const Device& device = (*context)->device();
+    const std::vector<Recipe> recipe = {
+        {"", options.preset, options.pipelines.empty() ? "auto" : options.pipelines.front()}};
+    const std::vector<std::string> variations(options.pipelines.size() > 1 ? 1 : 0,
+                                              "pipeline=" + join(options.pipelines, ","));
+    return combine(recipe, variations)
+        .and_then([&](const std::vector<Recipe>& recipes) { return measure(recipes, options.measure.steps); })
+        .map([&](const Capture& capture) {
+            return conclude(capture, options.measure, describeRuns(capture));
+        });
+}
 
-    Reply reply{device.renderer + (device.software ? " (software, timed by the wall clock)\n" : "\n")};
-    reply.json = {{"renderer", device.renderer}, {"software", device.software}, {"runs", Json::array()}};
-    std::vector<TracedRun> traced;
-    for (const std::string& name :
-         options.pipelines.empty() ? std::vector<std::string>{"auto"} : options.pipelines) {
-        ProfileJob job{choosePipeline(name, device)};
-        if (options.steps) {
-            job = {job.pipeline, *options.steps / 5, *options.steps};
+Outcome runCompare(const CompareOptions& options) {
+    Capture capture;
+    std::vector<Recipe> presets;
+    for (const std::string& source : options.sources) {
+        if (!source.ends_with(captureExtension)) {
+            presets.push_back({"", options.preset, options.pipeline});
+            presets.back().preset.preset = source;
+            continue;
         }
-        std::cerr << "Timing " << pipelineName(job.pipeline) << '\n';
-        Result<Profile> run = profile(*effect, device, job);
-        if (!run) {
-            return failure(run.error());
+        const Result<Capture> loaded = loadCapture(source);
+        if (!loaded) {
+            return failure(loaded.error());
         }
-        reply.json["runs"].push_back(jsonOf(*run));
-        reply.text += tableOf(*run);
-        traced.push_back({std::string(pipelineName(job.pipeline)), std::move(run->steps)});
+        capture.insert(capture.end(), loaded->begin(), loaded->end());
     }
-    if (!options.trace.empty()) {
-        const Status written = writeAtomically(options.trace, formatChromeTrace(device.renderer, traced));
-        reply.errors = written ? Diagnostics() : written.error();
-    }
-    return reply;
+    const Result<Capture> fresh =
+        combine(presets, options.variations).and_then([&](const std::vector<Recipe>& recipes) {
+            return recipes.empty() ? Capture() : measure(recipes, options.measure.steps);
+        });
+    return fresh.map([&](const Capture& runs) {
+        capture.insert(capture.end(), runs.begin(), runs.end());
+        return conclude(capture, options.measure, describeComparison(capture));
+    });
 }
 
 } // namespace seafire::cli

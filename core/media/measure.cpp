@@ -54,6 +54,19 @@ double sampleAt(const Image& image, glm::dvec2 uv, int channel) {
     return std::lerp(row(low.y), row(high.y), t.y);
 }
 
+Image resampled(const Image& image, glm::ivec2 size) {
+    Image result(size, image.channels);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            for (int channel = 0; channel < image.channels; ++channel) {
+                result.at(x, y, channel) =
+                    static_cast<float>(sampleAt(image, (glm::dvec2(x, y) + 0.5) / glm::dvec2(size), channel));
+            }
+        }
+    }
+    return result;
+}
+
 Spread spreadOf(const Image& image, int channel) {
     glm::dvec2 first(0);
     glm::dvec2 second(0);

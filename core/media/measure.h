@@ -15,6 +15,9 @@ double relativeDifference(const Image& image, const Image& reference);
 /// Bilinear, at a position from 0 to 1 across the image, and level beyond its outer centres.
 double sampleAt(const Image& image, glm::dvec2 uv, int channel);
 
+/// The same picture on another grid.
+Image resampled(const Image& image, glm::ivec2 size);
+
 /// Where one channel's mass lies, in cells from the lower left corner.
 struct Spread {
     glm::dvec2 center{};

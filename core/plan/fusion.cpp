@@ -85,9 +85,6 @@ void dropUnreadStores(Plan& plan) {
     for (const Buffer& buffer : plan.buffers) {
         wanted.insert(buffer.raw);
     }
-    if (plan.pressureProbe) {
-        wanted.insert(plan.pressureProbe->before);
-    }
     const auto unread = [&](FieldId field) {
         return !plan.fields[field].persistent && !wanted.contains(field);
     };

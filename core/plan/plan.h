@@ -186,10 +186,10 @@ inline std::string previewName(const std::string& node) {
     return "@" + node;
 }
 
-/// The fields from which to judge how well a flow solver removed divergence.
-struct PressureProbe {
-    FieldId before = 0;
-    FieldId after = 0; ///< Divergence in its first channel, and 1 in its second on fluid cells.
+/// Fields of one texel, which view passes fill.
+struct Monitors {
+    std::optional<FieldId> flow;  ///< The sums of kernels/buffers/flow_health.glsl.
+    std::optional<FieldId> light; ///< The sum of the dye.
 };
 
 /// A compiled preset: plain data that the runner, the profiler and the inspector all read.
@@ -213,7 +213,7 @@ struct Plan {
     std::vector<Buffer> buffers;
     std::vector<Buffer>
         previews; ///< Thumbnails of nodes, under previewName(). Only their pictures are their own.
-    std::optional<PressureProbe> pressureProbe;
+    Monitors monitors;
     Projection projection;
 
     [[nodiscard]] std::optional<FieldId> findField(std::string_view name) const;

@@ -6,11 +6,14 @@
 namespace seafire {
 
 Result<Effect> Effect::open(const std::string& pathOrName, SharedLibrary library,
-                            const std::vector<std::string>& settings) {
+                            const std::vector<std::string>& settings, const std::string& tier) {
     const Result<Path> file = findPreset(pathOrName);
     Result<Preset> preset = file.and_then(loadPreset);
     if (!preset) {
         return failure(preset.error());
+    }
+    if (const Status chosen = tier.empty() ? Status() : useTier(*preset, *library, tier); !chosen) {
+        return failure(chosen.error(), file->string());
     }
     for (const std::string& setting : settings) {
         const size_t equals = setting.find('=');

@@ -10,9 +10,9 @@ struct Effect {
     Path file; ///< Named in messages, and the start of the preset's relative file names.
     SharedLibrary library;
 
-    /// Opens a file or a shipped preset, and applies settings of the form NAME=VALUE.
+    /// Opens a file or a shipped preset, and applies a tier and then settings of the form NAME=VALUE.
     static Result<Effect> open(const std::string& pathOrName, SharedLibrary library,
-                               const std::vector<std::string>& settings = {});
+                               const std::vector<std::string>& settings = {}, const std::string& tier = {});
 
     [[nodiscard]] Result<Plan> compile(Pipeline pipeline) const;
 };

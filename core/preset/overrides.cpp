@@ -83,6 +83,46 @@ Status setValueFromText(Preset& preset, const Library& library, const std::strin
         });
 }
 
+Status setValues(Preset& preset, const Library& library, const std::map<std::string, Value>& values) {
+    Preset changed = preset;
+    for (const auto& [name, value] : values) {
+        if (Status set = setValue(changed, library, name, value); !set) {
+            return set;
+        }
+    }
+    preset = std::move(changed);
+    return {};
+}
+
+Status useTier(Preset& preset, const Library& library, const std::string& name) {
+    const Tier* tier = findNamed(preset.tiers, name);
+    return tier != nullptr ? setValues(preset, library, tier->values)
+                           : failure(unknownName("tier", name, namesOf(preset.tiers)));
+}
+
+void rebaseFiles(Preset& preset, const Library& library, const Path& from, const Path& to) {
+    const auto absolute = [](const Path& path) {
+        std::error_code ignored;
+        return std::filesystem::absolute(path / ".", ignored).lexically_normal();
+    };
+    if (absolute(from) == absolute(to)) {
+        return;
+    }
+    for (Node& node : preset.nodes) {
+        for (auto& [name, value] : node.values) {
+            const Result<const ParameterType*> parameter = findParameter(preset, library, {node.id, name});
+            auto* file = std::get_if<std::string>(&value);
+            if (parameter && (*parameter)->kind == ValueKind::File && file != nullptr && !file->empty() &&
+                Path(*file).is_relative()) {
+                *file = (absolute(from) / *file)
+                            .lexically_normal()
+                            .lexically_proximate(absolute(to))
+                            .generic_string();
+            }
+        }
+    }
+}
+
 Status setSeed(Preset& preset, const Library& library, double seed) {
     const auto clock = std::find_if(preset.nodes.begin(), preset.nodes.end(),
                                     [](const Node& node) { return node.type == "clock"; });

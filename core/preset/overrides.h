@@ -11,6 +11,13 @@ Status setValue(Preset& preset, const Library& library, const std::string& name,
 Status setValueFromText(Preset& preset, const Library& library, const std::string& name,
                         const std::string& text);
 
+/// Sets several. The preset is unchanged if one does not suit.
+Status setValues(Preset& preset, const Library& library, const std::map<std::string, Value>& values);
+Status useTier(Preset& preset, const Library& library, const std::string& name);
+
+/// Rewrites relative file names that start at the folder `from`, so that they name the same files from `to`.
+void rebaseFiles(Preset& preset, const Library& library, const Path& from, const Path& to);
+
 /// Sets the seed on the preset's clock, adding a clock where there is none.
 Status setSeed(Preset& preset, const Library& library, double seed);
 

@@ -40,6 +40,9 @@ void Preset::remove(const std::string& id) {
         std::erase_if(control.targets, [&](const Address& target) { return target.node == id; });
     }
     std::erase_if(controls, [](const Control& control) { return control.targets.empty(); });
+    for (Tier& tier : tiers) {
+        std::erase_if(tier.values, [&](const auto& entry) { return entry.first.starts_with(id + "."); });
+    }
     // Last, because `id` may be the node's own.
     if (const Node* node = find(id)) {
         nodes.erase(nodes.begin() + (node - nodes.data()));

@@ -53,6 +53,14 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 };
 
+/// Values that trade quality for speed, and that stand in for the preset's own when the tier is chosen.
+struct Tier {
+    std::string name;
+    std::map<std::string, Value> values; ///< By "node.parameter".
+
+    bool operator==(const Tier&) const = default;
+};
+
 /// The contents of a .seafire file. It may be invalid as a graph: see validate().
 struct Preset {
     std::string name;
@@ -61,6 +69,7 @@ struct Preset {
     std::vector<Node> nodes;
     std::vector<Wire> wires;
     std::vector<Frame> frames;
+    std::vector<Tier> tiers;
 
     [[nodiscard]] const Node* find(std::string_view id) const;
     [[nodiscard]] Node* find(std::string_view id);

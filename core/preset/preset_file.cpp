@@ -3,8 +3,6 @@
 #include "core/json.h"
 #include "core/text.h"
 
-#include <cmath>
-
 namespace seafire {
 namespace {
 
@@ -37,6 +35,28 @@ Json pairToJson(const std::array<double, 2>& pair) {
     return valueToJson(Numbers(pair.begin(), pair.end()));
 }
 
+std::map<std::string, Value> readValues(JsonReader& reader) {
+    std::map<std::string, Value> values;
+    for (const auto& item : reader.object("values").items()) {
+        if (const std::optional<Value> value = valueFromJson(item.value())) {
+            values[item.key()] = *value;
+        } else {
+            reader.report("values." + item.key(),
+                          problem("preset.value", "expected a number, text, true or false, or a list of "
+                                                  "numbers, lines, [x, y] points or {at, color} stops"));
+        }
+    }
+    return values;
+}
+
+Json valuesToJson(const std::map<std::string, Value>& values) {
+    Json json = Json::object();
+    for (const auto& [name, value] : values) {
+        json[name] = valueToJson(value);
+    }
+    return json;
+}
+
 Node readNode(JsonReader& reader, const Preset& preset) {
     Node node{reader.text("id", required), reader.text("type", required)};
     if (!isIdentifier(node.id)) {
@@ -47,33 +67,13 @@ Node readNode(JsonReader& reader, const Preset& preset) {
     }
     node.position = readPair(reader, "at");
     node.bypassed = reader.flag("bypassed");
-    for (const auto& item : reader.object("values").items()) {
-        if (const std::optional<Value> value = valueFromJson(item.value())) {
-            node.values[item.key()] = *value;
-        } else {
-            reader.report("values." + item.key(),
-                          problem("preset.value", "expected a number, text, true or false, or a list of "
-                                                  "numbers, lines, [x, y] points or {at, color} stops"));
-        }
-    }
+    node.values = readValues(reader);
     return node;
 }
 
 Status checkFormat(const Json& json) {
-    if (!json.is_object() || !json.contains("format") || json["format"] != "seafire") {
-        return failure(problem("preset.format", "not a Seafire preset: it lacks \"format\": \"seafire\""));
-    }
-    const double version =
-        json.contains("version") && json["version"].is_number() ? json["version"].get<double>() : 0;
-    if (version < 1 || version != std::floor(version)) {
-        return failure(problem("preset.version", "expected a whole number from 1 up").at("version"));
-    }
-    if (version > presetFormatVersion) {
-        return failure(problem("preset.newer",
-                               "saved in format version %1, but this Seafire reads up to %2; "
-                               "open it in a newer release",
-                               version, presetFormatVersion)
-                           .at("version"));
+    if (Status known = checkFileFormat(json, "seafire", "preset", presetFormatVersion); !known) {
+        return known;
     }
     const auto count = [&](const char* key) { return json.contains(key) ? json[key].size() : 0; };
     if (count("nodes") > maxNodes || count("wires") > maxWires) {
@@ -111,6 +111,9 @@ Result<Preset> parsePreset(std::string_view text) {
         preset.frames.push_back(
             {reader.text("title"), reader.text("comment"), readPair(reader, "at"), readPair(reader, "size")});
     });
+    file.each("tiers", [&](JsonReader& reader) {
+        preset.tiers.push_back({reader.text("name", required), readValues(reader)});
+    });
     file.finish();
     if (!problems.empty()) {
         return failure(problems);
@@ -129,15 +132,11 @@ std::string formatPreset(const Preset& preset) {
     }
     Json nodes = Json::array();
     for (const Node& node : preset.nodes) {
-        Json values = Json::object();
-        for (const auto& [name, value] : node.values) {
-            values[name] = valueToJson(value);
-        }
         nodes.push_back({{"id", node.id}, {"type", node.type}, {"at", pairToJson(node.position)}});
         if (node.bypassed) {
             nodes.back()["bypassed"] = true;
         }
-        nodes.back()["values"] = values;
+        nodes.back()["values"] = valuesToJson(node.values);
     }
     Json wires = Json::array();
     for (const Wire& wire : preset.wires) {
@@ -152,6 +151,9 @@ std::string formatPreset(const Preset& preset) {
                                   {"comment", frame.comment},
                                   {"at", pairToJson(frame.position)},
                                   {"size", pairToJson(frame.size)}});
+    }
+    for (const Tier& tier : preset.tiers) {
+        file["tiers"].push_back({{"name", tier.name}, {"values", valuesToJson(tier.values)}});
     }
     return formatJson(file);
 }

@@ -141,6 +141,19 @@ void checkControls(const Preset& preset, const Library& library, Findings& findi
     }
 }
 
+void checkTiers(const Preset& preset, const Library& library, Findings& findings) {
+    for (const Tier& tier : preset.tiers) {
+        for (const auto& [name, value] : tier.values) {
+            const Result<const ParameterType*> parameter =
+                findParameter(preset, library, Address::parse(name).value_or(Address{name}));
+            if (const std::optional<Diagnostic> unfit =
+                    parameter ? (*parameter)->check(value) : parameter.error().front()) {
+                findings.add(unfit->at("tier \"" + tier.name + "\", " + name));
+            }
+        }
+    }
+}
+
 } // namespace
 
 Diagnostic unknownName(std::string_view what, const std::string& name,
@@ -187,6 +200,7 @@ Diagnostics validate(const Preset& preset, const Library& library) {
     checkValues(preset, library, findings);
     checkWires(preset, library, findings);
     checkControls(preset, library, findings);
+    checkTiers(preset, library, findings);
     return findings.all;
 }
 

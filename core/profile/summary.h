@@ -2,14 +2,34 @@
 
 #include "core/profile/timing.h"
 
-#include <span>
-
 namespace seafire {
 
-/// Zero for no values.
-double median(std::vector<double> values);
+/// Every figure is `untimed` if there are no samples, or if any of them is.
+struct Percentiles {
+    double p25 = untimed;
+    double median = untimed;
+    double p75 = untimed;
+    double p95 = untimed;
+    double p99 = untimed;
+};
 
-/// The median of each figure over steps that ran the same stages.
-StepTiming medianOf(std::span<const StepTiming> steps);
+Percentiles percentilesOf(std::vector<double> samples);
+
+/// How one cost stands to another.
+struct Ratio {
+    enum class Verdict { Unavailable, Noise, Faster, Slower };
+
+    double value = untimed; ///< Of the medians.
+    double low = untimed;   ///< The least and greatest that their quartiles allow.
+    double high = untimed;
+    Verdict verdict = Verdict::Unavailable;
+};
+
+/// A difference counts only if the middle halves of the two do not overlap, and the medians are 2% apart.
+Ratio ratioOf(const Percentiles& cost, const Percentiles& baseline);
+
+std::string verdictName(Ratio::Verdict verdict);
+/// Three significant digits, or "unavailable".
+std::string formatMs(double milliseconds);
 
 } // namespace seafire

@@ -1,6 +1,5 @@
-#include "core/profile/trace.h"
-
 #include "core/json.h"
+#include "core/profile/reports.h"
 
 #include <cmath>
 
@@ -11,16 +10,15 @@ enum Lane { CpuLane = 1, GpuLane };
 
 class TraceWriter {
 public:
-    void addRun(const TracedRun& run) {
+    void addRun(const ProfileRun& run) {
         ++m_process;
-        addName("process_name", 0, run.name);
+        addName("process_name", 0, run.label + " on " + run.device);
         addName("thread_name", CpuLane, "CPU");
-        addName("thread_name", GpuLane, "GPU");
-        double gpuFreeMs = 0;
+        addName("thread_name", GpuLane, run.software ? "GPU (software, by the wall clock)" : "GPU");
         for (const StepTiming& step : run.steps) {
-            const double startMs = step.startMs - run.steps.front().startMs;
-            addStep(step, CpuLane, startMs);
-            gpuFreeMs = addStep(step, GpuLane, std::max(gpuFreeMs, startMs + step.cpuMs));
+            m_originMs = step.startMs - run.steps.front().startMs;
+            addStep(step, CpuLane, &Slice::cpuStartMs, &Slice::cpuEndMs);
+            addStep(step, GpuLane, &Slice::gpuStartMs, &Slice::gpuEndMs);
         }
     }
 
@@ -34,7 +32,7 @@ private:
 
     /// Both ends snap to a binary fraction, so that no rounding pushes a slice out of its parent.
     void addSlice(const std::string& name, Lane lane, double fromMs, double toMs, Json arguments) {
-        const auto microseconds = [](double ms) { return std::round(ms * 1000 * 64) / 64; };
+        const auto microseconds = [&](double ms) { return std::round((m_originMs + ms) * 1000 * 64) / 64; };
         events.push_back({{"ph", "X"},
                           {"name", name},
                           {"pid", m_process},
@@ -44,31 +42,30 @@ private:
                           {"args", std::move(arguments)}});
     }
 
-    double addStep(const StepTiming& step, Lane lane, double startMs) {
-        const double endMs = startMs + (lane == CpuLane ? step.cpuMs : step.gpuMs);
-        addSlice("step", lane, startMs, endMs, {{"step", step.step}});
-        double fromMs = startMs;
-        for (const StageTiming& stage : step.stages) {
-            const double toMs = std::min(fromMs + (lane == CpuLane ? stage.cpuMs : stage.gpuMs), endMs);
-            addSlice(stage.name, lane, fromMs, toMs,
-                     {{"node", stage.node}, {"dispatches", stage.dispatches}});
-            fromMs = toMs;
+    void addStep(const StepTiming& step, Lane lane, double Slice::*start, double Slice::*end) {
+        if (step.slices.empty() || std::isnan(step.slices.front().*start)) {
+            return;
         }
-        return endMs;
+        const double endMs = std::max(step.slices.back().*end, lane == CpuLane ? step.cpuMs : 0);
+        addSlice("step", lane, step.slices.front().*start, endMs, {{"step", step.step}});
+        for (const Slice& slice : step.slices) {
+            const StageTiming& stage = step.stages[slice.stage];
+            addSlice(stage.name, lane, slice.*start, slice.*end, {{"node", stage.node}});
+        }
     }
 
     int m_process = 0;
+    double m_originMs = 0;
 };
 
 } // namespace
 
-std::string formatChromeTrace(const std::string& device, const std::vector<TracedRun>& runs) {
+std::string formatChromeTrace(const Capture& capture) {
     TraceWriter writer;
-    for (const TracedRun& run : runs) {
+    for (const ProfileRun& run : capture) {
         writer.addRun(run);
     }
-    const Json trace = {
-        {"displayTimeUnit", "ns"}, {"otherData", {{"device", device}}}, {"traceEvents", writer.events}};
+    const Json trace = {{"displayTimeUnit", "ns"}, {"traceEvents", writer.events}};
     return trace.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

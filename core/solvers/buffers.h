@@ -22,8 +22,13 @@ struct BufferRecipe {
 /// The grid of a buffer's picture, whose size the viewer chooses.
 Grid pictureGrid(const std::string& buffer, int halvings = 0);
 
-/// Adds the view passes that extract a buffer and draw it, and returns its raw field.
-FieldId addBuffer(const NodeBuilder& node, const Scope& scope, const BufferRecipe& recipe);
+/// Adds the view passes that extract a buffer and draw it.
+void addBuffer(const NodeBuilder& node, const Scope& scope, const BufferRecipe& recipe);
+
+/// Appends the passes that add up a field of four channels, and returns the one-texel field of the sum.
+/// With `peak`, the last channel keeps its greatest value instead.
+FieldId appendSum(const NodeBuilder& node, PassWriter& writer, const std::string& name, FieldId parts,
+                  bool peak = false);
 
 /// Sets a recipe to copy one channel of a field.
 BufferRecipe fromChannel(BufferRecipe recipe, FieldId field, int channel = 0);

@@ -155,7 +155,7 @@ private:
 
     void addBuffers() const {
         const Grid cells{m_domain.flowCells, m_grid.wrap, m_grid.extent};
-        const auto add = [&](const BufferRecipe& recipe) { return addBuffer(m_node, m_scope, recipe); };
+        const auto add = [&](const BufferRecipe& recipe) { addBuffer(m_node, m_scope, recipe); };
         add({"velocity",
              "m/s",
              2,
@@ -164,21 +164,28 @@ private:
              cells,
              "buffers/velocity",
              {{"velocity", m_velocity, 1}}});
-        const FieldId after = add({"divergence",
-                                   "1/s",
-                                   1,
-                                   BufferStyle::Diverging,
-                                   0.05F,
-                                   cells,
-                                   "buffers/divergence",
-                                   {{"velocity", m_velocity, 1}, {"faces", m_faces}}});
+        add({"divergence",
+             "1/s",
+             1,
+             BufferStyle::Diverging,
+             0.05F,
+             cells,
+             "buffers/divergence",
+             {{"velocity", m_velocity, 1}, {"faces", m_faces}}});
         add(fromChannel({"pressure", "Pa", 1, BufferStyle::Grey,
                          0.1F * static_cast<float>(m_node.number("density")), cells},
                         m_pressure));
         add(fromChannel({"shear", "1/s", 1, BufferStyle::Heat, 5, cells}, m_motion, 2));
         add(fromChannel({"curl", "1/s", 1, BufferStyle::Diverging, 5, cells}, m_motion, 3));
         add(fromChannel({"heat", "K", 1, BufferStyle::Heat, 200, cells}, m_heat));
-        m_node.plan().pressureProbe = {m_divergence, after};
+
+        const FieldId health = m_node.scratch("health", m_grid, Format::RGBA32F);
+        PassWriter view(m_node.plan().view, m_scope);
+        view.stage("health").map(
+            "buffers/flow_health",
+            {{"divergence", m_divergence}, {"velocity", m_velocity, 1}, {"heat", m_heat}, {"faces", m_faces}},
+            {{"health", health}});
+        m_node.plan().monitors.flow = appendSum(m_node, view, "health", health, true);
     }
 
     const NodeBuilder& m_node;

@@ -34,6 +34,8 @@ Built buildGlow(const NodeBuilder& node) {
     addBuffer(node, scope,
               {"contact", "Pa", 1, BufferStyle::Heat, 1, grid, "buffers/contact", {{"cells", cells}}});
     addBuffer(node, scope, fromChannel({"spent_charge", "", 1, BufferStyle::Heat, 0.5F, grid}, cells, 3));
+    PassWriter view(node.plan().view, {node.id()});
+    node.plan().monitors.light = appendSum(node, view.stage("health"), "total", glow.dye);
     return glow;
 }
 

@@ -1,6 +1,7 @@
 #include "core/solvers/pressure.h"
 
 #include "core/plan/fusion.h"
+#include "core/solvers/buffers.h"
 
 namespace seafire {
 namespace {
@@ -72,19 +73,6 @@ void appendVCycle(const NodeBuilder& node, PassWriter& step, std::span<const Poi
     sweepRedBlack(step, fine, smoothing);
 }
 
-/// Appends the passes that add up all of a field's texels, and returns the one-texel field of the sum.
-FieldId appendSum(const NodeBuilder& node, PassWriter& step, FieldId parts) {
-    constexpr int block = 8;
-    glm::ivec2 size = node.plan().fields[parts].grid.size;
-    for (int level = 1; size != glm::ivec2(1); ++level) {
-        size = (size + block - 1) / block;
-        const FieldId sum = node.scratch("sum" + std::to_string(level), {size}, Format::RGBA32F);
-        step.map("pressure/sum", {{"parts", parts, Access::anywhere}}, {{"sum", sum}}, {{"BLOCK", block}});
-        parts = sum;
-    }
-    return parts;
-}
-
 /// V-cycles propose corrections, and conjugate residuals decide how much of each to take.
 void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
                       const Poisson& problem) {
@@ -112,7 +100,8 @@ void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWri
         reads.push_back(search);
         step.map("pressure/products", reads, {{"products", products}});
         const Access correction{"correction", problem.solution};
-        reads.insert(reads.end(), {correction, {"sums", appendSum(node, step, products), Access::anywhere}});
+        reads.insert(reads.end(),
+                     {correction, {"sums", appendSum(node, step, "sum", products), Access::anywhere}});
         step.map("pressure/combine", reads,
                  {correction, search, {"source", problem.source}, {"solution", proposal.solution}});
     });

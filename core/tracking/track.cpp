@@ -48,6 +48,15 @@ bool isData(const CsvRow& row) {
            std::count_if(row.cells.begin(), row.cells.end(), CsvTable::number) >= 3;
 }
 
+/// Only Seafire's own units may be passed over.
+bool isUnits(const CsvRow& row) {
+    return std::all_of(row.cells.begin(), row.cells.end(), [](std::string cell) {
+        std::erase_if(cell,
+                      [](char c) { return std::string_view("()[]-").find(c) != std::string_view::npos; });
+        return cell.empty() || cell == "s" || cell == "m";
+    });
+}
+
 /// A heading is a name, perhaps with its unit: "time", "Time (s)" or "time_s".
 Result<Layout> readHeader(const CsvRow& row) {
     Layout layout;
@@ -142,12 +151,12 @@ Result<Track> parseTrack(std::string_view text) {
     if (first == table.rows.end()) {
         return failure(problem("track.no-rows", "has no rows of time, id, x, y and depth"));
     }
-    // The header is the last wide row above the data; anything above that is a title.
+    // The header is the last wide row above the data that is no row of units. Above it is a title.
     const auto header =
         std::find_if(std::make_reverse_iterator(first), table.rows.rend(), [](const CsvRow& row) {
             return std::count_if(row.cells.begin(), row.cells.end(),
                                  [](const std::string& c) { return !c.empty(); }) >= 4 &&
-                   !CsvTable::number(row.cells.front());
+                   !CsvTable::number(row.cells.front()) && !isUnits(row);
         });
     const bool headed = header != table.rows.rend();
     const Result<Layout> layout = headed ? readHeader(*header) : Layout{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
@@ -158,6 +167,9 @@ Result<Track> parseTrack(std::string_view text) {
     Track track;
     std::map<std::string, size_t> objectOf;
     for (auto row = headed ? header.base() : first; row != table.rows.end(); ++row) {
+        if (isUnits(*row)) {
+            continue;
+        }
         const size_t width = headed ? header->cells.size() : ColumnCount;
         if (row->cells.size() > width && !row->cells[width].empty()) {
             return failure(problem("track.wide",

@@ -42,9 +42,13 @@ void Bench::holds(const std::string& what, bool condition) {
 }
 
 void set(Effect& effect, const Values& values) {
-    for (const auto& [name, value] : values) {
-        must(setValue(effect.preset, *effect.library, name, value));
-    }
+    must(setValues(effect.preset, *effect.library, values));
+}
+
+void plantKernel(Effect& effect, const std::string& name) {
+    auto library = std::make_shared<Library>(*effect.library);
+    library->kernels.at("flow/confine.glsl") = library->kernels.at("checks/" + name + ".glsl");
+    effect.library = library;
 }
 
 std::string attach(Effect& effect, const std::string& type, const std::string& input, const Values& values) {

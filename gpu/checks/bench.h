@@ -52,6 +52,8 @@ private:
 };
 
 void set(Effect& effect, const Values& values);
+/// Puts one of kernels/checks/ in the place of the confinement stage.
+void plantKernel(Effect& effect, const std::string& name);
 /// Adds a node, wires its output to `input` ("node.port"), and returns its id.
 std::string attach(Effect& effect, const std::string& type, const std::string& input,
                    const Values& values = {});

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace seafire {
 
@@ -18,8 +19,10 @@ bool CheckReport::passed() const {
 std::string CheckReport::describe() const {
     std::string text;
     for (const Measurement& figure : measurements) {
-        text += fmt::format("   {} {}: {:.3g} (at most {:.3g})\n", figure.passed() ? ' ' : '!', figure.what,
-                            figure.value, figure.limit);
+        const std::string limit =
+            std::isinf(figure.limit) ? "" : fmt::format(" (at most {:.3g})", figure.limit);
+        text += fmt::format("   {} {}: {:.3g}{}\n", figure.passed() ? ' ' : '!', figure.what, figure.value,
+                            limit);
     }
     for (const Diagnostic& error : errors) {
         text += "   ! " + error.describe() + "\n";
@@ -30,8 +33,8 @@ std::string CheckReport::describe() const {
 const std::vector<Check>& allChecks() {
     static const std::vector<Check> checks = [] {
         std::vector<Check> all;
-        for (const std::vector<Check>& group :
-             {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), faultChecks()}) {
+        for (const std::vector<Check>& group : {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(),
+                                                profilerChecks(), faultChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

@@ -149,9 +149,7 @@ void extremes(Bench& bench) {
 
 void plantedNan(Bench& bench) {
     Effect effect = bench.open("bioluminescent-wake", tinyGrids);
-    auto library = std::make_shared<Library>(*effect.library);
-    library->kernels.at("flow/confine.glsl") = library->kernels.at("checks/planted_nan.glsl");
-    effect.library = library;
+    plantKernel(effect, "planted_nan");
 
     Simulation simulation = bench.start(effect);
     Watchdog watchdog(effect, bench.device());

@@ -1,7 +1,7 @@
 #include "core/media/measure.h"
 #include "gpu/checks/bench.h"
 #include "gpu/checks/groups.h"
-#include "gpu/jobs/profile.h"
+#include "gpu/health.h"
 
 #include <fmt/core.h>
 
@@ -137,10 +137,9 @@ void multigrid(Bench& bench) {
             }
             Simulation simulation = bench.start(effect);
             simulation.step();
-            const Divergence divergence = measureDivergence(simulation).value();
             bench.atMost(
                 fmt::format("divergence left, {} edges, {} obstacles", edges, obstacles ? "with" : "no"),
-                divergence.rmsAfter / divergence.rmsBefore, 1e-3);
+                measureHealth(simulation).residual().value_or(1), 1e-3);
         }
     }
 }

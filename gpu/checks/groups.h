@@ -12,6 +12,8 @@ std::vector<Check> glowChecks();
 std::vector<Check> pipelineChecks();
 /// Signals against their formulas, and seeking against playing.
 std::vector<Check> signalChecks();
+/// The timers, the comparison, the tiers and the inspector.
+std::vector<Check> profilerChecks();
 /// Ways in which solvers are known to go wrong.
 std::vector<Check> faultChecks();
 

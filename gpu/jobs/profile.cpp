@@ -1,86 +1,137 @@
 #include "gpu/jobs/profile.h"
 
-#include "core/profile/summary.h"
+#include "core/media/measure.h"
+#include "gpu/health.h"
 #include "gpu/jobs/watchdog.h"
 
+#include <glm/common.hpp>
+
+#include <algorithm>
 #include <cmath>
 
 namespace seafire {
 namespace {
 
-std::vector<StepTiming> timeSteps(Simulation& simulation, Timers timers, int count,
-                                  const std::function<void()>& betweenBatches = {}) {
-    // Batches keep the queue short, so the driver never makes a submission wait for room.
-    const int batch = std::clamp(count / 10, 1, 40);
-    std::vector<StepTiming> timings;
-    simulation.setTimers(timers);
-    for (int step = 1; step <= count; ++step) {
-        simulation.step();
-        if (step % batch == 0 || step == count) {
-            const std::vector<StepTiming> finished = simulation.takeTimings(true);
-            timings.insert(timings.end(), finished.begin(), finished.end());
-            if (betweenBatches) {
-                betweenBatches();
-            }
-        }
-    }
-    return timings;
+glm::ivec2 fitted(glm::ivec2 size, int longerSide) {
+    return glm::max(size * longerSide / std::max(size.x, size.y), 1);
 }
+
+std::optional<double> medianOf(const std::vector<double>& samples) {
+    const double median = percentilesOf(samples).median;
+    return std::isnan(median) ? std::nullopt : std::optional(median);
+}
+
+/// One variant on its way through the job.
+class Contestant {
+public:
+    Contestant(const Variant& variant, const Device& device, Simulation simulation)
+        : m_simulation(std::move(simulation)),
+          m_watchdog(variant.effect, device), m_run{variant.label,
+                                                    device.renderer,
+                                                    device.software,
+                                                    std::string(pipelineName(variant.pipeline)),
+                                                    m_simulation.plan().stepBytes(),
+                                                    describeStages(m_simulation.plan())} {}
+
+    void warmUp(int steps) { time(Timers::Total, steps); }
+
+    /// Early, since any two variants drift apart chaotically in the end.
+    Status recordAccuracy() {
+        constexpr int velocityCells = 64;
+        constexpr int picturePixels = 200;
+        const Image velocity = m_simulation.read("velocity").value_or(Image());
+        m_run.velocity =
+            velocity.samples.empty() ? velocity : resampled(velocity, fitted(velocity.size, velocityCells));
+        const glm::ivec2 size =
+            fitted(m_simulation.naturalSize("composite").value_or(glm::ivec2(1)), picturePixels);
+        m_run.picture = m_simulation.readPicture("composite", size).value_or(Picture());
+        return m_watchdog.check(m_simulation);
+    }
+
+    Status takeTurn(int steps) {
+        const std::shared_ptr<const Checkpoint> before = m_simulation.checkpoint();
+        append(m_run.totals, time(Timers::Total, steps));
+        // With no room for a checkpoint, the stages are timed on the steps that follow instead.
+        Status status = before ? m_simulation.restore(*before) : Status();
+        append(m_run.steps, time(Timers::Stages, steps));
+        const Health health = measureHealth(m_simulation);
+        m_divergences.push_back(health.divergenceAfter);
+        if (const std::optional<double> residual = health.residual()) {
+            m_residuals.push_back(*residual);
+        }
+        return health.finite ? status : m_watchdog.check(m_simulation);
+    }
+
+    ProfileRun finish() {
+        m_run.divergenceRms = medianOf(m_divergences);
+        m_run.residual = medianOf(m_residuals);
+        return std::move(m_run);
+    }
+
+private:
+    static void append(std::vector<StepTiming>& all, const std::vector<StepTiming>& more) {
+        all.insert(all.end(), more.begin(), more.end());
+    }
+
+    std::vector<StepTiming> time(Timers timers, int steps) {
+        m_simulation.setTimers(timers);
+        for (int step = 0; step < steps; ++step) {
+            m_simulation.step();
+        }
+        return m_simulation.takeTimings(true);
+    }
+
+    Simulation m_simulation;
+    Watchdog m_watchdog;
+    ProfileRun m_run;
+    std::vector<double> m_divergences;
+    std::vector<double> m_residuals;
+};
 
 } // namespace
 
-std::optional<Divergence> measureDivergence(Simulation& simulation) {
-    const std::optional<PressureProbe> probe = simulation.plan().pressureProbe;
-    if (!probe) {
-        return std::nullopt;
-    }
-    const Image before = simulation.readField(probe->before);
-    const Image after = simulation.readField(probe->after);
-    glm::dvec2 squares(0);
-    double cells = 0;
-    for (int y = 0; y < after.size.y; ++y) {
-        for (int x = 0; x < after.size.x; ++x) {
-            const glm::dvec2 pair(before.at(x, y), after.at(x, y));
-            squares += pair * pair;
-            cells += after.at(x, y, 1);
+Result<Capture> profile(const ProfileJob& job, const Device& device) {
+    std::vector<Contestant> contestants;
+    for (const Variant& variant : job.variants) {
+        Result<Simulation> simulation = carryOn(job.progress, 0).and_then([&] {
+            return start(variant.effect, device, variant.pipeline);
+        });
+        if (!simulation) {
+            return failure(simulation.error());
         }
-    }
-    cells = std::max(cells, 1.0);
-    return Divergence{std::sqrt(squares.x / cells), std::sqrt(squares.y / cells)};
-}
-
-Result<Profile> profile(const Effect& effect, const Device& device, const ProfileJob& job) {
-    Result<Simulation> simulation = start(effect, device, job.pipeline);
-    if (!simulation) {
-        return failure(simulation.error());
-    }
-    timeSteps(*simulation, Timers::Total, job.warmUpSteps);
-    const Snapshot warm = simulation->snapshot();
-    const StepTiming totals = medianOf(timeSteps(*simulation, Timers::Total, job.steps));
-    const Status sound =
-        Watchdog(effect, device).check(*simulation).and_then([&] { return simulation->restore(warm); });
-    if (!sound) {
-        return failure(sound.error());
+        contestants.emplace_back(variant, device, std::move(*simulation));
     }
 
-    const Plan& plan = simulation->plan();
-    Profile result{plan.pipeline, static_cast<int>(plan.step.schedule().size()), plan.stepBytes()};
-    std::vector<double> remaining;
-    std::vector<double> residuals;
-    result.steps = timeSteps(*simulation, Timers::Stages, job.steps, [&] {
-        if (const std::optional<Divergence> divergence = measureDivergence(*simulation)) {
-            remaining.push_back(divergence->rmsAfter);
-            if (divergence->rmsBefore > 0) {
-                residuals.push_back(divergence->rmsAfter / divergence->rmsBefore);
+    // Short turns also keep the queue short, so the driver never makes a submission wait for room.
+    const int turn = std::clamp(job.steps / 10, 1, device.software ? 4 : 40);
+    Status status;
+    const auto inTurns = [&](int first, int count, const std::function<Status(Contestant&, int)>& play) {
+        for (int done = 0; status && done < count; done += turn) {
+            for (size_t index = 0; status && index < contestants.size(); ++index) {
+                // Each round starts one further on, so that nobody always follows the same rival.
+                status =
+                    carryOn(job.progress, static_cast<double>(first + done) / (job.warmUpSteps + job.steps))
+                        .and_then([&] {
+                            return play(contestants[(index + done / turn) % contestants.size()],
+                                        std::min(turn, count - done));
+                        });
             }
         }
+    };
+    inTurns(0, job.warmUpSteps, [](Contestant& contestant, int steps) {
+        contestant.warmUp(steps);
+        return Status();
     });
-    result.typical = medianOf(result.steps);
-    result.typical.gpuMs = totals.gpuMs;
-    result.typical.cpuMs = totals.cpuMs;
-    result.divergenceRms = remaining.empty() ? std::nullopt : std::optional(median(remaining));
-    result.residual = residuals.empty() ? std::nullopt : std::optional(median(residuals));
-    return result;
+    inTurns(job.warmUpSteps, 1, [](Contestant& contestant, int) { return contestant.recordAccuracy(); });
+    inTurns(job.warmUpSteps, job.steps, &Contestant::takeTurn);
+
+    return status.map([&] {
+        Capture capture;
+        for (Contestant& contestant : contestants) {
+            capture.push_back(contestant.finish());
+        }
+        return capture;
+    });
 }
 
 } // namespace seafire

@@ -1,35 +1,26 @@
 #pragma once
 
+#include "core/profile/capture.h"
+#include "gpu/jobs/progress.h"
 #include "gpu/jobs/start.h"
 
 namespace seafire {
 
-/// How well the last step's projection removed divergence, over liquid cells.
-struct Divergence {
-    double rmsBefore = 0; ///< In 1/s.
-    double rmsAfter = 0;
+struct Variant {
+    std::string label;
+    Effect effect;
+    Pipeline pipeline = Pipeline::Reference;
 };
-
-/// Nothing for a Plan without a pressure solve. It waits for the GPU.
-std::optional<Divergence> measureDivergence(Simulation& simulation);
 
 struct ProfileJob {
-    Pipeline pipeline = Pipeline::Reference;
+    std::vector<Variant> variants;
     int warmUpSteps = 120;
     int steps = 600;
+    Progress progress;
 };
 
-struct Profile {
-    Pipeline pipeline = Pipeline::Reference;
-    int dispatches = 0;
-    size_t memoryBytes = 0;
-    StepTiming typical; ///< Medians. The totals come from a run with the stage timers off.
-    std::optional<double> divergenceRms;
-    std::optional<double> residual; ///< Nothing if there was no divergence to remove.
-    std::vector<StepTiming> steps;  ///< The run with the stage timers on.
-};
-
-/// Times the same steps twice, from the same warmed-up state: as a whole, and stage by stage.
-Result<Profile> profile(const Effect& effect, const Device& device, const ProfileJob& job);
+/// Runs the variants in turns of a few steps each, so that they share any change in the machine's speed.
+/// It times the same steps twice, from the same warmed-up state: as a whole, and stage by stage.
+Result<Capture> profile(const ProfileJob& job, const Device& device);
 
 } // namespace seafire

@@ -1,66 +1,69 @@
 #include "gpu/jobs/watchdog.h"
 
 #include "core/media/measure.h"
+#include "gpu/inspector.h"
+#include "gpu/transport.h"
 
 namespace seafire {
 namespace {
 
-std::optional<std::string> spoiltField(const Snapshot& snapshot) {
+std::optional<Diagnostic> spoiltField(const Snapshot& snapshot) {
     for (const auto& [name, image] : snapshot.fields) {
         if (!isFinite(image)) {
-            return name;
+            return problem("run.spoilt", "%1 holds NaN or infinity at step %2", name, snapshot.step);
         }
     }
     return std::nullopt;
 }
 
-/// Takes one step, and blames the first pass that writes something that is not finite.
-std::optional<Diagnostic> blamePass(Simulation& simulation) {
-    std::optional<Diagnostic> blame;
-    simulation.step({}, [&](const Pass& pass) {
-        for (const FieldId field : pass.writes) {
-            if (!blame && !isFinite(simulation.readField(field))) {
-                blame = problem("run.not-finite", "the stage \"%1\" wrote NaN or infinity into %2 at step %3",
-                                pass.stage(), simulation.plan().fields[field].name, simulation.stepCount())
-                            .on(pass.operations.front().scope.node);
-            }
+/// Steps on from a sound state until `lastStep`, and stops at the first step that spoils it.
+std::optional<Diagnostic> stepUntilSpoilt(Simulation& simulation, Transport& transport, Inspector& inspector,
+                                          int64_t lastStep) {
+    while (simulation.stepCount() < lastStep && inspector.follow(simulation)) {
+        transport.step();
+        if (const std::optional<Diagnostic> spoilt = spoiltField(simulation.snapshot())) {
+            return inspector.blame(transport.pointerAt(simulation.stepCount())).value_or(*spoilt);
         }
-        return !blame;
-    });
-    return blame;
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 Status Watchdog::check(Simulation& simulation) {
     Snapshot state = simulation.snapshot();
-    const std::optional<std::string> spoilt = spoiltField(state);
-    if (!spoilt) {
+    std::optional<Diagnostic> fault = spoiltField(state);
+    if (!fault) {
         m_lastGood = std::move(state);
         return {};
     }
-    const Diagnostic unexplained =
-        problem("run.spoilt", "%1 holds NaN or infinity at step %2", *spoilt, state.step);
-    return failure({replay(simulation.plan().pipeline, state.step).value_or(unexplained)},
-                   m_effect.file.string());
+    // Only the same pipeline is sure to meet the fault again.
+    Result<Simulation> replay = start(m_effect, m_device, simulation.plan().pipeline);
+    Inspector inspector(m_effect.library, m_device);
+    const Status ready = m_effect.compile(Pipeline::Reference).and_then([&](Plan plan) {
+        return inspector.load(std::move(plan));
+    });
+    if (replay && ready && (!m_lastGood || replay->restore(*m_lastGood)) &&
+        !spoiltField(replay->snapshot())) {
+        Transport transport(*replay, 0);
+        fault = stepUntilSpoilt(*replay, transport, inspector, state.step).value_or(*fault);
+    }
+    return failure({*fault}, m_effect.file.string());
 }
 
-std::optional<Diagnostic> Watchdog::replay(Pipeline pipeline, int64_t lastStep) const {
-    // Only the same pipeline is sure to meet the fault again, and only the reference keeps stages apart.
-    Result<Simulation> same = start(m_effect, m_device, pipeline);
-    Result<Simulation> unfused = start(m_effect, m_device, Pipeline::Reference);
-    if (!same || !unfused || (m_lastGood && !same->restore(*m_lastGood))) {
-        return std::nullopt;
-    }
-    for (Snapshot before = same->snapshot(); before.step < lastStep && !spoiltField(before);) {
-        same->step();
-        Snapshot after = same->snapshot();
-        if (spoiltField(after)) {
-            return unfused->restore(before) ? blamePass(*unfused) : std::nullopt;
+Diagnostic findFirstFault(Simulation& simulation, Transport& transport, Inspector& inspector) {
+    const int64_t lastStep = simulation.stepCount();
+    const Diagnostic unexplained =
+        problem("run.not-repeated", "NaN or infinity appeared by step %1, but not when replayed", lastStep);
+    for (int64_t back = 1;; back *= 2) {
+        const int64_t target = std::max<int64_t>(lastStep - back, 0);
+        transport.seek(target, lastStep);
+        const std::optional<Diagnostic> spoilt = spoiltField(simulation.snapshot());
+        if (!spoilt || target == 0) {
+            return spoilt ? *spoilt
+                          : stepUntilSpoilt(simulation, transport, inspector, lastStep).value_or(unexplained);
         }
-        before = std::move(after);
     }
-    return std::nullopt;
 }
 
 } // namespace seafire

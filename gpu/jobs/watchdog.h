@@ -4,22 +4,28 @@
 
 namespace seafire {
 
-/// Finds where a simulation that takes no mouse input first produced a NaN or an infinity.
+class Transport;
+
+/// Finds where a simulation first produced a NaN or an infinity. It reads the whole state back to do so.
 class Watchdog {
 public:
     /// Both must outlive it.
     Watchdog(const Effect& effect, const Device& device) : m_effect(effect), m_device(device) {}
 
-    /// Reads the state back. If it is not finite, replays from the last state that was, and names the step,
-    /// the stage and the node. The simulation is left as it is.
+    /// For a simulation that takes no mouse input, which is left as it is. If its state is not finite, a copy
+    /// replays from the last state that was, and the error names the step, the stage and the node.
     Status check(Simulation& simulation);
 
 private:
-    [[nodiscard]] std::optional<Diagnostic> replay(Pipeline pipeline, int64_t lastStep) const;
-
     const Effect& m_effect;
     const Device& m_device;
     std::optional<Snapshot> m_lastGood;
 };
+
+class Inspector;
+
+/// For a simulation whose state is not finite: seeks to the step at which that began, stays there, and names
+/// the stage and the node. `inspector` must hold the same preset.
+Diagnostic findFirstFault(Simulation& simulation, Transport& transport, Inspector& inspector);
 
 } // namespace seafire

@@ -153,6 +153,59 @@ private slots:
                     .is_null());
     }
 
+    void aBudgetFailsTheRunButKeepsItsFigures() {
+        const Run run =
+            cli({"profile", "validation/flash", "--steps", "2", "--budget-ms", "0.000001", "--json"});
+        QCOMPARE(run.code, 1);
+        VERIFY_MENTIONS(run.err, "over the budget");
+        QVERIFY(run.json()["runs"][0]["gpu_ms"] > 0);
+        QCOMPARE(cli({"profile", "validation/flash", "--steps", "2", "--budget-ms", "100000"}).code, 0);
+    }
+
+    void aSavedCaptureComparesWithFreshVariants() {
+        const Scratch folder;
+        const Path capture = folder / "old.seafire-capture";
+        QCOMPARE(cli({"profile", "validation/flash", "--steps", "5", "--save", capture}).code, 0);
+        const Run run = cli({"compare", capture, "validation/flash", "--steps", "5", "--vary",
+                             "pipeline=reference,tuned", "--vary", "flow.pressure_iterations=2,4", "--html",
+                             folder / "report.html", "--csv", folder / "report.csv", "--json"});
+        QVERIFY2(run.code == 0, qPrintable(run.err));
+        const Json json = run.json();
+        QCOMPARE(json["runs"].size(), 5U);
+        QCOMPARE(json["runs"][4]["label"].get<std::string>(),
+                 "Flash, pipeline=tuned, flow.pressure_iterations=4");
+        QCOMPARE(json["rows"].back()["name"].get<std::string>(), "whole step");
+        QCOMPARE(folder.fileCount(), 3);
+        VERIFY_MENTIONS(cli({"compare", folder.write("bad.seafire-capture", "{}")}).err,
+                        "not a Seafire capture");
+    }
+
+    void fitStoresTiersThatRenderCanUse() {
+        const Scratch folder;
+        const Path fitted = folder / "fitted.seafire";
+        std::vector<std::string> fit = {"fit",     "validation/cavity",
+                                        "--set",   "flow_cells=16",
+                                        "--set",   "domain.dye_cells=16",
+                                        "--steps", "5",
+                                        "--out",   fitted,
+                                        "--json",  "--budget-ms",
+                                        "0.000001"};
+        VERIFY_MENTIONS(cli(fit).err, "nothing fits");
+        QCOMPARE(folder.fileCount(), 0);
+        fit.back() = "100000";
+        const Json tiers = cli(fit).json()["tiers"];
+        QVERIFY(tiers["low"]["gpu_ms"] <= tiers["high"]["gpu_ms"] &&
+                tiers["low"]["velocity_error"] > tiers["high"]["velocity_error"]);
+        QCOMPARE(cli({"render", fitted, "--tier", "high", "--steps", "1", "--buffer", "velocity", "--out",
+                      folder / ""})
+                     .code,
+                 0);
+        QCOMPARE(got(loadImage(folder / "velocity.png")).size.x,
+                 tiers["high"]["values"]["domain.flow_cells"].get<int>());
+        VERIFY_MENTIONS(cli({"render", fitted, "--tier", "ultra", "--out", folder / ""}).err,
+                        "low, medium, high");
+    }
+
     void listingsAreComplete() {
         const Json nodes = cli({"nodes", "--json"}).json()["nodes"];
         QCOMPARE(nodes.size(), library()->nodes.size());

@@ -39,6 +39,7 @@ private slots:
     void spellingsOfOneTrackAgree_data() {
         QTest::addColumn<QString>("csv");
         QTest::newRow("plain") << "time,id,x,y,depth\n0,a,0.5,1,0.1\n2,a,2.5,3,0.3\n";
+        QTest::newRow("units") << "time,id,x,y,depth\n[s],-,[m],[m],[m]\n0,a,0.5,1,0.1\n2,a,2.5,3,0.3\n";
         QTest::newRow("no header") << "0,7,0.5,1,0.1\n2,7,2.5,3,0.3";
         QTest::newRow("German") << "Time;ID;X;Y;Depth\r\n0;a;0,5;1;0,1\r\n2;a;2,5;3;0,3\r\n";
         QTest::newRow("titled")

@@ -19,6 +19,8 @@ private slots:
     void pipelines() { run(); }
     void signalling_data() { list("signals/", false); }
     void signalling() { run(); }
+    void profiler_data() { list("profiler/", false); }
+    void profiler() { run(); }
     void faults_data() { list("faults/", false); }
     void faults() { run(); }
     void lengthy_data() { list("", true); }

@@ -1,6 +1,6 @@
-// The second channel marks liquid cells, over which the profiler averages.
+// This grid has no padding, so every texel is a cell.
 #include "flow/outflow.glsl"
 
 void update(ivec2 cell) {
-    valueOut = vec4(divergenceOf(cell), total(facesAt(cell)) > 0.0 ? 1.0 : 0.0, 0.0, 0.0);
+    valueOut = widen(total(facesAt(cell)) > 0.0 ? outflowOf(cell) : 0.0);
 }

@@ -1,0 +1,24 @@
+#include "gpu/health.h"
+
+#include "core/media/measure.h"
+
+#include <cmath>
+
+namespace seafire {
+
+Health measureHealth(Simulation& simulation) {
+    Health health;
+    const Monitors& monitors = simulation.plan().monitors;
+    if (const Image flow = monitors.flow ? simulation.readField(*monitors.flow) : Image();
+        !flow.samples.empty()) {
+        const double cells = std::max(flow.samples[2], 1.0F);
+        health = {isFinite(flow), std::sqrt(flow.samples[0] / cells), std::sqrt(flow.samples[1] / cells),
+                  flow.samples[3]};
+    }
+    if (monitors.light) {
+        health.finite = health.finite && isFinite(simulation.readField(*monitors.light));
+    }
+    return health;
+}
+
+} // namespace seafire
