@@ -171,7 +171,7 @@ void showWindow(MainWindow& window, std::optional<QSize> size) {
     if (!size && roomy.boundedTo(screen) != roomy) {
         window.showMaximized();
     } else {
-        window.show();
+        window.showNormal();
     }
 }
 
@@ -215,10 +215,15 @@ int runEditor(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Seafire");
     Theme::install();
     MainWindow window(document, player);
-    showWindow(window, options->size);
     if (!options->screenshot.isEmpty()) {
+        showWindow(window, options->size);
         const Status taken = takeScreenshot(window, player, document, *options);
         return taken ? Done : fail(BadInput, taken.error());
+    }
+    if (window.startSession() && !options->size) {
+        window.show();
+    } else {
+        showWindow(window, options->size);
     }
     player.setPlaying(true);
     return QApplication::exec();

@@ -1,29 +1,75 @@
 #include "ui/main_window.h"
 
+#include "core/preset/validate.h"
 #include "ui/document/document.h"
 #include "ui/document/file_commands.h"
+#include "ui/document/notice_bar.h"
+#include "ui/document/session.h"
+#include "ui/graph/graph_canvas.h"
 #include "ui/graph/graph_panel.h"
+#include "ui/parameters/editor_panel.h"
 #include "ui/parameters/parameter_panel.h"
+#include "ui/shell/help.h"
+#include "ui/shell/layouts.h"
+#include "ui/theme/theme.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/stage.h"
 #include "ui/viewport/viewport.h"
 #include "ui/wording.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QStatusBar>
+#include <QUndoView>
 
 namespace seafire {
+namespace {
+
+std::vector<Path> filesIn(const QMimeData& data) {
+    std::vector<Path> files;
+    for (const QUrl& url : data.urls()) {
+        if (const Path file = url.toLocalFile().toStdString(); FileCommands::takes(file)) {
+            files.push_back(file);
+        }
+    }
+    return files;
+}
+
+QWidget* makeHistory(Document& document) {
+    auto* view = new QUndoView(&document.history());
+    view->setEmptyLabel(MainWindow::tr("as opened"));
+    view->setCleanIcon(Theme::icon("save"));
+    view->setStatusTip(MainWindow::tr("Click a step to go back or forward to it"));
+    return view;
+}
+
+void bringForward(QDockWidget& dock) {
+    dock.show();
+    dock.raise();
+    dock.activateWindow();
+}
+
+} // namespace
 
 MainWindow::MainWindow(Document& document, Player& player)
-    : m_document(document), m_player(player), m_files(new FileCommands(document, *this)),
+    : m_document(document), m_player(player), m_files(new FileCommands(document, player, *this)),
       m_stage(new Stage(document, player, *statusBar())), m_graph(new GraphPanel(document, &player)),
-      m_timeline(new Timeline(document, player.device())) {
+      m_timeline(new Timeline(document, player.device())), m_parameters(new ParameterPanel(document)),
+      m_editor(new EditorPanel(document)), m_notices(new NoticeBar), m_layouts(new Layouts(*this)) {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    setCentralWidget(m_stage);
+    setCentralWidget(new QWidget);
+    auto* centre = new QVBoxLayout(centralWidget());
+    centre->setContentsMargins({});
+    centre->setSpacing(0);
+    centre->addWidget(m_notices);
+    centre->addWidget(m_stage, 1);
     m_graphDock = addDock("graph", tr("Graph"), m_graph);
-    m_parameterDock = addDock("parameters", tr("Parameters"), new ParameterPanel(document));
+    m_parameterDock = addDock("parameters", tr("Parameters"), m_parameters);
+    m_editorDock = addDock("editor", tr("Editor"), m_editor);
+    m_historyDock = addDock("history", tr("History"), makeHistory(document));
     m_timelineDock = addDock("timeline", tr("Timeline"), m_timeline);
     addBufferDock("density", tr("Density"));
     addBufferDock("velocity", tr("Velocity"));
@@ -31,17 +77,93 @@ MainWindow::MainWindow(Document& document, Player& player)
     addBufferDock("pressure", tr("Pressure"));
     arrangeDocks();
     addMenus();
+    connectPanels();
+    acceptDrops();
     statusBar()->setSizeGripEnabled(false);
     m_graph->setFocus();
 
     connect(&player, &Player::timed, m_timeline, &Timeline::add);
     connect(&document, &Document::replaced, m_timeline, &Timeline::clear);
     connect(&document, &Document::fileChanged, this, &MainWindow::showTitle);
-    connect(m_files, &FileCommands::saved, this, [this] {
-        constexpr int messageMs = 4000;
-        statusBar()->showMessage(tr("Saved %1").arg(toQt(m_document.path().string())), messageMs);
-    });
+    connect(m_files, &FileCommands::saved, this,
+            [this] { remark(tr("Saved %1").arg(toQt(m_document.path().string()))); });
     showTitle();
+}
+
+bool MainWindow::startSession() {
+    m_session = new Session(m_document, *m_files, *m_notices);
+    m_session->setParent(this);
+    connect(m_session, &Session::remarked, this, &MainWindow::remark);
+    const bool placed = m_layouts->recallGeometry();
+    m_sized = m_layouts->recallDocks();
+    return placed;
+}
+
+void MainWindow::connectPanels() {
+    const auto seek = [this](double seconds) {
+        m_player.setPlaying(false);
+        m_player.seek(std::llround(seconds / m_document.outline().stepSeconds));
+    };
+    connect(m_parameters, &ParameterPanel::seekRequested, this, seek);
+    connect(m_editor, &EditorPanel::seekRequested, this, seek);
+    connect(&m_player, &Player::advanced, this, [this] {
+        const double seconds = static_cast<double>(m_player.playhead()) * m_document.outline().stepSeconds;
+        m_parameters->showTime(seconds);
+        m_editor->showTime(seconds);
+    });
+    connect(&m_player, &Player::metered, m_parameters, &ParameterPanel::showMeters);
+    connect(&m_document, &Document::editRequested, this, &MainWindow::showEditor);
+}
+
+void MainWindow::showEditor(const Address& parameter) {
+    const auto type = findParameter(m_document.preset(), m_document.library(), parameter);
+    if (type && EditorPanel::suits(**type)) {
+        m_editor->open(parameter);
+        bringForward(*m_editorDock);
+        m_editor->setFocus();
+    } else {
+        m_document.select({parameter.node});
+        bringForward(*m_parameterDock);
+        m_parameters->focusRow(parameter.text());
+    }
+}
+
+void MainWindow::remark(const QString& message) {
+    constexpr int messageMs = 4000;
+    statusBar()->showMessage(message, messageMs);
+}
+
+void MainWindow::acceptDrops() {
+    // A QQuickWidget would swallow them.
+    for (QWidget* view : findChildren<QQuickWidget*>()) {
+        view->setAcceptDrops(false);
+    }
+    // The graph's dock too, which may be a window of its own.
+    for (QWidget* target : std::initializer_list<QWidget*>{this, m_graphDock}) {
+        target->setAcceptDrops(true);
+        target->installEventFilter(this);
+    }
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
+        return QMainWindow::eventFilter(watched, event);
+    }
+    auto* drop = static_cast<QDropEvent*>(event);
+    const std::vector<Path> files = filesIn(*drop->mimeData());
+    drop->setDropAction(Qt::CopyAction);
+    drop->setAccepted(!files.empty());
+    if (type == QEvent::Drop) {
+        std::optional<std::array<double, 2>> position;
+        if (watched == m_graphDock) {
+            const QPointF point = m_graph->canvas().toPoint(m_graph->mapFrom(m_graphDock, drop->position()));
+            position = {std::round(point.x()), std::round(point.y())};
+        }
+        // Later, because the other program waits for the drop to end, and taking it may ask a question.
+        QTimer::singleShot(0, m_files, [this, files, position] { m_files->take(files, position); });
+    }
+    return true;
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel) {
@@ -69,6 +191,8 @@ void MainWindow::addMenus() {
 
     QAction* undo = m_document.history().createUndoAction(this, tr("&Undo"));
     QAction* redo = m_document.history().createRedoAction(this, tr("&Redo"));
+    undo->setIcon(Theme::icon("undo"));
+    redo->setIcon(Theme::icon("redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
@@ -79,16 +203,40 @@ void MainWindow::addMenus() {
 
     menuBar()->addMenu(tr("&Simulation"))->addActions(m_stage->transport());
 
+    addViewMenu();
+    addHelpMenu(*this);
+}
+
+void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const QDockWidget* dock : QList{m_graphDock, m_parameterDock, m_timelineDock} + m_bufferDocks) {
+    const QList<QDockWidget*> panels = {m_graphDock, m_parameterDock, m_editorDock, m_historyDock,
+                                        m_timelineDock};
+    for (const QDockWidget* dock : panels + m_bufferDocks) {
         view->addAction(dock->toggleViewAction());
+        // A dock that opens behind another's tab would seem not to have opened.
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
     view->addSeparator();
-    QAction* resetLayout = view->addAction(tr("&Reset Layout"), this, [this] {
-        arrangeDocks();
-        sizeDocks();
-    });
-    resetLayout->setObjectName("resetLayout");
+    QMenu* go = view->addMenu(tr("&Go To"));
+    for (int index = 0; index < panels.size(); ++index) {
+        QDockWidget* dock = panels[index];
+        QAction* action = go->addAction(tr("Go to %1").arg(dock->windowTitle()), this, [this, dock] {
+            bringForward(*dock);
+            dock == m_parameterDock ? m_parameters->focusRow() : dock->widget()->setFocus();
+        });
+        action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
+        action->setShortcutContext(Qt::ApplicationShortcut);
+    }
+    QMenu* layouts = view->addMenu(tr("&Layout"));
+    layouts
+        ->addAction(tr("&Standard"), this,
+                    [this] {
+                        arrangeDocks();
+                        sizeDocks();
+                    })
+        ->setObjectName("resetLayout");
+    layouts->addAction(tr("&Authoring"), this, &MainWindow::arrangeForAuthoring);
+    m_layouts->addTo(*layouts);
 }
 
 void MainWindow::arrangeDocks() {
@@ -97,14 +245,34 @@ void MainWindow::arrangeDocks() {
         addDockWidget(area, dock);
         dock->show();
     };
+    setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
     place(Qt::RightDockWidgetArea, m_parameterDock);
     place(Qt::BottomDockWidgetArea, m_graphDock);
     place(Qt::BottomDockWidgetArea, m_timelineDock);
+    for (QDockWidget* dock : {m_editorDock, m_historyDock}) {
+        place(Qt::BottomDockWidgetArea, dock);
+        tabifyDockWidget(m_timelineDock, dock);
+        dock->hide();
+    }
     for (QDockWidget* dock : std::as_const(m_bufferDocks)) {
         place(Qt::LeftDockWidgetArea, dock);
     }
     splitDockWidget(m_bufferDocks[0], m_bufferDocks[1], Qt::Horizontal);
     splitDockWidget(m_bufferDocks[2], m_bufferDocks[3], Qt::Horizontal);
+}
+
+/// Gives the room of the buffers and the timeline to the graph, the parameters and the editor.
+void MainWindow::arrangeForAuthoring() {
+    arrangeDocks();
+    for (QDockWidget* dock : QList{m_timelineDock} + m_bufferDocks) {
+        dock->hide();
+    }
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::LeftDockWidgetArea, m_editorDock);
+    m_editorDock->show();
+    resizeDocks({m_graphDock}, {height() * 45 / 100}, Qt::Vertical);
+    resizeDocks({m_editorDock, m_parameterDock},
+                {width() * 30 / 100, std::clamp(width() * 22 / 100, 320, 400)}, Qt::Horizontal);
 }
 
 void MainWindow::sizeDocks() {
@@ -143,6 +311,9 @@ void MainWindow::showEvent(QShowEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
+    if (event->isAccepted() && m_session != nullptr) {
+        m_layouts->remember();
+    }
 }
 
 } // namespace seafire

@@ -5,11 +5,17 @@
 namespace seafire {
 
 class Document;
+class EditorPanel;
 class FileCommands;
 class GraphPanel;
+class Layouts;
+class NoticeBar;
+class ParameterPanel;
 class Player;
+class Session;
 class Stage;
 class Timeline;
+struct Address;
 
 /// Arranges the panels and their menus. `document` and `player` must outlive it.
 class MainWindow : public QMainWindow {
@@ -18,10 +24,15 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(Document& document, Player& player);
 
+    /// Makes this a user's window: it takes their last layout, autosaves, offers work that a crash left, and
+    /// watches files. Call it before showing the window. True if it also has its last size and place.
+    bool startSession();
+
     /// The whole window, with every panel up to date.
     QImage screenshot();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
@@ -29,7 +40,13 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel);
     void addBufferDock(const std::string& buffer, const QString& title);
     void addMenus();
+    void addViewMenu();
+    void connectPanels();
+    void acceptDrops();
+    void showEditor(const Address& parameter);
+    void remark(const QString& message);
     void arrangeDocks();
+    void arrangeForAuthoring();
     void sizeDocks();
     void showTitle();
 
@@ -39,10 +56,17 @@ private:
     Stage* m_stage;
     GraphPanel* m_graph;
     Timeline* m_timeline;
+    ParameterPanel* m_parameters;
+    EditorPanel* m_editor;
+    NoticeBar* m_notices;
+    Layouts* m_layouts;
+    Session* m_session = nullptr;
 
     QDockWidget* m_graphDock = nullptr;
     QDockWidget* m_parameterDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
+    QDockWidget* m_editorDock = nullptr;
+    QDockWidget* m_historyDock = nullptr;
     QList<QDockWidget*> m_bufferDocks;
     bool m_sized = false;
 };

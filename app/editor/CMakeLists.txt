@@ -3,3 +3,5 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
 
 add_executable(seafire main.cpp)
 target_link_libraries(seafire PRIVATE seafire_ui seafire_uiplugin)
+# It renders the start browser's thumbnails.
+add_dependencies(seafire seafire-cli)

@@ -30,7 +30,7 @@ void editAtRandom(Document& document, std::mt19937& random) {
         document.removeWire(anyOf(document.preset().wires));
     } else if (choice < 6 && !type.outputs.empty() && !otherType.inputs.empty()) {
         document.addWire({{node.id, type.outputs.front().name}, {other.id, anyOf(otherType.inputs).name}});
-    } else {
+    } else if (!type.parameters.empty()) {
         const ParameterType parameter = anyOf(type.parameters);
         const double value =
             std::lerp(parameter.softMin, parameter.softMax, static_cast<double>(random() % 100) / 99);

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
 
 #include <iostream>
@@ -11,6 +12,12 @@ Q_IMPORT_QML_PLUGIN(SeafirePlugin)
 
 int main(int argc, char** argv) {
     using namespace seafire;
+    // Nothing of the user's is read or written. Shaders are slow to build, so they are kept beside the tests.
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        qputenv(name, home.filePath(name).toUtf8());
+    }
+    qputenv("MESA_SHADER_CACHE_DIR", QFileInfo(argv[0]).absolutePath().toUtf8());
     Player::prepareGraphics();
     const QApplication application(argc, argv);
     Theme::install();

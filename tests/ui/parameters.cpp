@@ -120,11 +120,11 @@ private slots:
         const auto ramp = [&] { return std::get<Ramp>(valueAt(m_document.preset(), "look.shear_ramp")); };
         const Ramp before = ramp();
         auto& editor = shown<ValueEditor>("look.shear_ramp");
-        const QPointF middle(editor.width() / 2.0, 23);
+        const QPointF middle(editor.width() / 2.0, 33);
         doubleClick(editor, middle);
         QCOMPARE(ramp().size(), before.size() + 1);
 
-        drag(editor, middle, {editor.width() / 4.0, 23});
+        drag(editor, middle, {editor.width() / 4.0, 33});
         QVERIFY(std::abs(ramp()[1].at - 0.25) < 0.03);
         pressKeys(Qt::Key_Delete);
         QVERIFY(ramp() == before);
@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(numberAt(m_document.preset(), "glow.k_strong"), 3.0);
 
         QCoreApplication::processEvents();
-        click(*m_panel.widget()->findChild<QToolButton*>(), {8, 8});
+        click(*m_panel.widget()->findChild<QToolButton*>("revert"), {8, 8});
         QVERIFY(m_document.preset() == preset);
     }
 

@@ -1,4 +1,5 @@
 #include "core/preset/preset_file.h"
+#include "tests/ui/dialogs.h"
 #include "tests/ui/support.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_canvas.h"
@@ -28,19 +29,6 @@ namespace {
 constexpr QSize laptop(1366, 700);
 /// The first draw builds every shader, which a busy software renderer takes its time over.
 constexpr int patienceMs = 60000;
-
-/// Answers the next modal dialogue, which runs an event loop of its own.
-template <typename Dialog>
-void answerNext(QObject& owner, const std::function<void(Dialog&)>& answer) {
-    auto* timer = new QTimer(&owner);
-    timer->callOnTimeout([timer, answer] {
-        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-            timer->stop();
-            answer(*dialog);
-        }
-    });
-    timer->start(10);
-}
 
 } // namespace
 
@@ -73,9 +61,17 @@ private slots:
     void itFitsALaptop() {
         QCOMPARE(m_window->size(), laptop);
         QVERIFY(stage().width() >= 600 && stage().height() >= 300);
-        for (const QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
-            QVERIFY2(dock->isVisible() && m_window->rect().contains(dock->geometry()),
-                     qPrintable(dock->objectName()));
+        for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
+            const bool onDemand = dock->objectName() == "editor" || dock->objectName() == "history";
+            QCOMPARE(dock->isVisible(), !onDemand);
+            if (onDemand) {
+                dock->toggleViewAction()->trigger();
+                settle();
+            }
+            QVERIFY2(m_window->rect().contains(dock->geometry()), qPrintable(dock->objectName()));
+            QCOMPARE(m_window->size(), laptop);
+            dock->setVisible(!onDemand);
+            settle();
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
+#include "ui/document/assets.h"
 #include "ui/wording.h"
 
 #include <algorithm>
@@ -24,22 +25,6 @@ Path folderOf(const Path& file) {
     std::error_code ignored;
     return file.empty() ? fs::current_path(ignored)
                         : fs::weakly_canonical(fs::absolute(file, ignored).parent_path(), ignored);
-}
-
-Preset rebased(Preset preset, const Library& library, const Path& from, const Path& to) {
-    for (Node& node : preset.nodes) {
-        for (auto& [name, value] : node.values) {
-            auto* file = std::get_if<std::string>(&value);
-            if (from == to || file == nullptr || file->empty() || Path(*file).is_absolute()) {
-                continue;
-            }
-            const Result<const ParameterType*> parameter = findParameter(preset, library, {node.id, name});
-            if (parameter && (*parameter)->kind == ValueKind::File) {
-                *file = (from / *file).lexically_normal().lexically_proximate(to).generic_string();
-            }
-        }
-    }
-    return preset;
 }
 
 bool sameEffect(const Preset& a, const Preset& b) {
@@ -101,6 +86,8 @@ void Document::replace(Preset preset, const Path& path) {
     m_outline = {};
     m_selection.clear();
     m_history.clear();
+    // Clearing an empty history leaves it as modified as it was.
+    m_history.setClean();
     emit replaced();
     emit changed();
     emit fileChanged();
@@ -116,6 +103,11 @@ Status Document::save(const Path& path) {
     if (isShipped(path)) {
         return failure({problem("preset.shipped", "is a shipped preset; save a copy under another name")},
                        path.string());
+    }
+    if (const Result<Preset> old = loadPreset(path); !old && old.error().front().id == "preset.newer") {
+        return failure(
+            {problem("preset.overwrite-newer", "was saved by a newer Seafire; save under another name")},
+            path.string());
     }
     const Path folder = folderOf(path);
     return savePreset(rebased(preset(), library(), m_folder, folder), path).map([&] {

@@ -27,6 +27,10 @@ double tidy(double value, double scale) {
     return parseNumber(QByteArray::number(value, 'f', decimals).toStdString()).value_or(value) + 0.0;
 }
 
+bool startsNumber(int key) {
+    return (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus;
+}
+
 } // namespace
 
 NumberSlider::NumberSlider(ParameterType type, QString prefix)
@@ -47,6 +51,25 @@ void NumberSlider::setValue(double value) {
     if (std::exchange(m_value, value) != value) {
         update();
     }
+}
+
+void NumberSlider::setSpan(double least, double most) {
+    if (!m_dragged) {
+        m_type.softMin = least;
+        m_type.softMax = most;
+        update();
+    }
+}
+
+bool NumberSlider::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const int key = press->key();
+        const bool own = startsNumber(key) || key == Qt::Key_Left || key == Qt::Key_Right ||
+                         (key == Qt::Key_Escape && m_field != nullptr);
+        event->setAccepted(own && !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
+    }
+    return QWidget::event(event);
 }
 
 double NumberSlider::fractionOf(double value) const {
@@ -144,7 +167,7 @@ void NumberSlider::keyPressEvent(QKeyEvent* event) {
     } else if (confirms) {
         beginTyping(toQt(formatNumber(m_value)));
         m_field->selectAll();
-    } else if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus) {
+    } else if (startsNumber(key)) {
         beginTyping(event->text());
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         m_gesture = event->isAutoRepeat() ? m_gesture : Gesture::begin();

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] double value() const { return m_value; }
     void setValue(double value);
+    /// Changes what the bar spans, unless it is being dragged.
+    void setSpan(double least, double most);
 
     [[nodiscard]] QSize sizeHint() const override { return {56, 22}; }
 
@@ -28,6 +30,7 @@ signals:
     void misread(const QString& message);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -3,63 +3,91 @@
 #include "core/preset/validate.h"
 #include "core/text.h"
 #include "ui/document/document.h"
+#include "ui/document/graph_edits.h"
 #include "ui/parameters/value_editor.h"
-#include "ui/theme/theme.h"
 #include "ui/wording.h"
 
-#include <QGridLayout>
+#include <QAbstractTextDocumentLayout>
+#include <QApplication>
+#include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
-#include <QToolButton>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTextEdit>
 
 namespace seafire {
 namespace {
 
-enum Column { LabelColumn, EditorColumn, RevertColumn, ColumnCount };
-
-constexpr int labelWidth = 116;
-constexpr int markSize = 11;
-
-QString helpFor(const ParameterType& type) {
-    QStringList lines = {translated(type.help)};
-    if (type.kind == ValueKind::Number || type.kind == ValueKind::Integer || type.kind == ValueKind::Vector) {
-        lines += ParameterPanel::tr("From %1 to %2").arg(shortNumber(type.min), summary(type, type.max));
-    }
-    if (const QString fallback = summary(type, type.fallback); !fallback.isEmpty()) {
-        lines += ParameterPanel::tr("Default: %1").arg(fallback);
-    }
-    if (type.restarts) {
-        lines += ParameterPanel::tr("Changing it restarts the simulation.");
-    }
-    return lines.join('\n');
-}
-
-QWidget* makeCaption(const QString& text, bool restarts) {
-    auto* caption = new QWidget;
-    caption->setFixedSize(labelWidth, 22);
-    auto* layout = new QHBoxLayout(caption);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    const int room = labelWidth - (restarts ? markSize + layout->spacing() : 0);
-    layout->addWidget(plainLabel(caption->fontMetrics().elidedText(text, Qt::ElideRight, room), "note"));
-    if (restarts) {
-        auto* mark = new QLabel;
-        mark->setPixmap(Theme::icon("restarts").pixmap(markSize));
-        layout->addWidget(mark);
-    }
-    layout->addStretch();
-    return caption;
-}
-
-QLabel* addParagraph(QGridLayout& grid, const QString& text, const char* role) {
+QLabel* addParagraph(QBoxLayout& layout, const QString& text, const char* role) {
     QLabel* label = plainLabel(text, role);
     label->setWordWrap(true);
     // A long unbroken word must not widen the panel.
     label->setMinimumWidth(1);
-    grid.addWidget(label, grid.rowCount(), 0, 1, ColumnCount);
+    layout.addWidget(label);
     label->setHidden(text.isEmpty());
     return label;
 }
+
+/// The preset's name and description, which look like a heading until they are clicked.
+class PresetHeading : public QWidget {
+public:
+    explicit PresetHeading(Document& document) : m_document(document) {
+        m_name->setObjectName("presetName");
+        m_name->setPlaceholderText(ParameterPanel::tr("Name this preset"));
+        m_description->setObjectName("presetDescription");
+        m_description->setPlaceholderText(ParameterPanel::tr("Describe it"));
+        m_description->setAcceptRichText(false);
+        m_description->setTabChangesFocus(true);
+        m_description->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_description->document()->setDocumentMargin(2);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(m_name);
+        layout->addWidget(m_description);
+
+        connect(m_description->document()->documentLayout(),
+                &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                [this](QSizeF size) { m_description->setFixedHeight(qCeil(size.height()) + 2); });
+        connect(m_name, &QLineEdit::textEdited, this,
+                [this] { write(ParameterPanel::tr("name preset"), &Preset::name, m_name->text()); });
+        connect(m_description, &QTextEdit::textChanged, this, [this] {
+            if (!m_showing) {
+                write(ParameterPanel::tr("describe preset"), &Preset::description,
+                      m_description->toPlainText());
+            }
+        });
+        connect(qApp, &QApplication::focusChanged, this, [this] { m_gesture = Gesture::begin(); });
+        connect(&document, &Document::changed, this, &PresetHeading::refresh);
+        refresh();
+    }
+
+private:
+    void write(const QString& title, std::string Preset::*text, const QString& value) {
+        m_document.edit(
+            title, [&](Preset& preset) { preset.*text = value.toStdString(); }, m_gesture);
+    }
+
+    void refresh() {
+        const QScopedValueRollback showing(m_showing, true);
+        if (const QString name = toQt(m_document.preset().name); name != m_name->text()) {
+            m_name->setText(name);
+            m_name->setCursorPosition(0);
+        }
+        if (const QString text = toQt(m_document.preset().description);
+            text != m_description->toPlainText()) {
+            m_description->setPlainText(text);
+        }
+    }
+
+    Document& m_document;
+    QLineEdit* m_name = new QLineEdit;
+    QTextEdit* m_description = new QTextEdit;
+    Gesture m_gesture = Gesture::begin();
+    bool m_showing = false;
+};
 
 } // namespace
 
@@ -73,30 +101,59 @@ ParameterPanel::ParameterPanel(Document& document) : m_document(document) {
     refresh();
 }
 
+ParameterRow* ParameterPanel::row(const std::string& name) const {
+    const auto found = std::find_if(m_rows.begin(), m_rows.end(),
+                                    [&](const ParameterRow* row) { return row->name() == name; });
+    return found == m_rows.end() ? nullptr : *found;
+}
+
 ValueEditor* ParameterPanel::editor(const std::string& name) const {
-    const auto row = std::find_if(m_rows.begin(), m_rows.end(),
-                                  [&](const Row& other) { return other.entry.name == name; });
-    return row == m_rows.end() ? nullptr : row->editor;
+    const ParameterRow* found = row(name);
+    return found == nullptr ? nullptr : found->editor();
+}
+
+void ParameterPanel::focusRow(const std::string& name) {
+    if (ParameterRow* found = name.empty() && !m_rows.empty() ? m_rows.front() : row(name)) {
+        found->setFocus();
+        ensureWidgetVisible(found, 0, 0);
+    }
+}
+
+void ParameterPanel::showTime(double seconds) {
+    m_seconds = seconds;
+    for (const ParameterRow* row : m_rows) {
+        if (row->editor() != nullptr) {
+            row->editor()->showTime(seconds);
+        }
+    }
+}
+
+void ParameterPanel::showMeters(const std::map<std::string, glm::vec3>& values) {
+    for (ParameterRow* row : m_rows) {
+        row->showMeters(values);
+    }
 }
 
 ParameterPanel::Page ParameterPanel::nodePage(const Node& node) const {
     const NodeType* type = m_document.library().find(node.type);
     if (type == nullptr) {
-        return {node.id, toQt(node.type),
+        return {node.id, node.type.empty() ? toQt(node.id) : toQt(node.type),
                 tr("This type of node is not installed. Its values are kept when you save.")};
     }
-    Page page{node.id, translated(type->label), translated(type->help)};
+    const QString label = type->label.empty() ? toQt(node.id) : translated(type->label);
+    Page page{node.id, node.bypassed ? tr("%1 (bypassed)").arg(label) : label, translated(type->help)};
     for (const ParameterType& parameter : type->parameters) {
         const Address address{node.id, parameter.name};
-        page.entries.push_back({address.text(),
-                                translated(parameter.label),
-                                translated(parameter.group),
-                                {address},
-                                &parameter});
+        page.subjects.push_back({address.text(),
+                                 translated(parameter.label),
+                                 translated(parameter.group),
+                                 {address},
+                                 &parameter});
     }
     for (const auto& [name, value] : node.values) {
         if (findNamed(type->parameters, name) == nullptr) {
-            page.entries.push_back({{}, toQt(name), tr("Unknown values"), {{node.id, name}}});
+            const Address address{node.id, name};
+            page.subjects.push_back({address.text(), toQt(name), tr("Unknown values"), {address}});
         }
     }
     return page;
@@ -104,47 +161,50 @@ ParameterPanel::Page ParameterPanel::nodePage(const Node& node) const {
 
 ParameterPanel::Page ParameterPanel::controlsPage() const {
     const Preset& preset = m_document.preset();
-    Page page{{}, preset.name.empty() ? tr("Untitled") : toQt(preset.name), toQt(preset.description)};
+    Page page;
     for (const Control& control : preset.controls) {
-        if (control.targets.empty()) {
-            continue;
-        }
-        if (const auto type = findParameter(preset, m_document.library(), control.targets.front())) {
-            const QString label =
-                control.name == (*type)->name ? translated((*type)->label) : titleOf(control.name);
-            page.entries.push_back({control.name, label, tr("Controls"), control.targets, *type});
-        }
+        const Address first = control.targets.empty() ? Address() : control.targets.front();
+        const ParameterType* type = findParameter(preset, m_document.library(), first).value_or(nullptr);
+        const QString label =
+            type != nullptr && control.name == type->name ? translated(type->label) : titleOf(control.name);
+        page.subjects.push_back({control.name, label, tr("Controls"), control.targets, type, true});
     }
-    if (page.entries.empty()) {
-        page.help = (page.help + "\n\n" + tr("Select a node to edit its parameters.")).trimmed();
+    if (page.subjects.empty()) {
+        page.help =
+            tr("No controls yet. Select a node, right-click a parameter and choose Promote to Control.");
     }
     return page;
 }
 
 void ParameterPanel::refresh() {
-    const Preset& preset = m_document.preset();
     const Selection& selection = m_document.selection();
-    Page page =
+    const Page page =
         selection.empty() ? controlsPage()
         : selection.size() == 1
-            ? nodePage(*preset.find(*selection.begin()))
+            ? nodePage(*m_document.preset().find(*selection.begin()))
             : Page{{}, tr("%1 nodes").arg(selection.size()), tr("Select one node to edit its parameters.")};
     // Widgets outlive edits, or a slider would vanish under the mouse that drags it.
     if (page != m_page) {
-        m_page = std::move(page);
-        build();
+        const bool same = m_page && m_page->node == page.node;
+        const int scrolled = same ? verticalScrollBar()->value() : 0;
+        const auto focused = std::find_if(m_rows.begin(), m_rows.end(), [](const ParameterRow* row) {
+            return row->isAncestorOf(QApplication::focusWidget());
+        });
+        const std::string name = focused == m_rows.end() ? "" : (*focused)->name();
+        build(page);
+        verticalScrollBar()->setValue(scrolled);
+        if (!name.empty()) {
+            focusRow(name);
+        }
     }
-
-    for (const Row& row : m_rows) {
-        const Node& node = *preset.find(row.entry.targets.front().node);
-        const auto set = node.values.find(row.entry.type->name);
-        row.editor->display(shownValue(node, *row.entry.type));
-        row.revert->setVisible(set != node.values.end() && set->second != row.entry.type->fallback);
+    for (ParameterRow* row : m_rows) {
+        row->refresh();
     }
 
     QStringList problems;
     for (const Diagnostic& problem : m_document.outline().problems) {
-        if (problem.node == m_page.node) {
+        // The code editor shows its own.
+        if (problem.node == page.node && editor(problem.file) == nullptr) {
             problems += explainOnNode(problem);
         }
     }
@@ -152,67 +212,76 @@ void ParameterPanel::refresh() {
     m_problems->setHidden(problems.isEmpty());
 }
 
-void ParameterPanel::build() {
-    // The old page may be the very sender of the edit that replaces it.
-    if (QWidget* old = takeWidget()) {
-        old->setParent(this);
-        old->deleteLater();
-    }
+void ParameterPanel::build(const Page& page) {
+    m_page = page;
     m_rows.clear();
-
     auto* sheet = new QWidget;
-    auto* grid = new QGridLayout(sheet);
-    grid->setContentsMargins(10, 2, 2, 10);
-    grid->setHorizontalSpacing(2);
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(EditorColumn, 1);
-    grid->setColumnMinimumWidth(RevertColumn, 18);
-    addParagraph(*grid, m_page.title, "title");
-    addParagraph(*grid, m_page.help, "note");
-    m_problems = addParagraph(*grid, {}, "problem");
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setContentsMargins(10, 2, 4, 10);
+    layout->setSpacing(3);
+    if (page.title.isEmpty()) {
+        layout->addWidget(new PresetHeading(m_document));
+    } else {
+        auto* back = new QPushButton(tr("Controls"));
+        back->setProperty("role", "compact");
+        back->setToolTip(tr("Show the preset's controls"));
+        connect(back, &QPushButton::clicked, this, [this] { m_document.select({}); });
+        auto* top = new QHBoxLayout;
+        layout->addLayout(top);
+        top->setStretchFactor(addParagraph(*top, page.title, "title"), 1);
+        top->addWidget(back, 0, Qt::AlignTop);
+    }
+    addParagraph(*layout, page.help, "note");
+    m_problems = addParagraph(*layout, {}, "problem");
     m_problems->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     std::optional<QString> group;
-    for (const Entry& entry : m_page.entries) {
-        if (std::exchange(group, entry.group) != entry.group) {
-            addParagraph(*grid, entry.group.isEmpty() ? tr("Settings").toUpper() : entry.group.toUpper(),
+    for (const RowSubject& subject : page.subjects) {
+        if (std::exchange(group, subject.group) != subject.group) {
+            addParagraph(*layout, (subject.group.isEmpty() ? tr("Settings") : subject.group).toUpper(),
                          "heading");
         }
-        addRow(*grid, entry);
+        auto* row = new ParameterRow(m_document, subject);
+        layout->addWidget(row);
+        row->refresh();
+        connect(row, &ParameterRow::carried, this,
+                [this, row](QPoint position, bool dropped) { carry(*row, position, dropped); });
+        if (row->editor() != nullptr) {
+            connect(row->editor(), &ValueEditor::seekRequested, this, &ParameterPanel::seekRequested);
+        }
+        m_rows.push_back(row);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
+    layout->addStretch(1);
+    m_dropLine = new QFrame(sheet);
+    m_dropLine->setObjectName("dropLine");
+    m_dropLine->hide();
+    showTime(m_seconds);
+
+    // The old page may be the very sender of the edit that replaces it. Losing the keyboard, it must not
+    // apply half-typed text to a document that has moved on.
+    if (QWidget* old = widget()) {
+        for (ValueEditor* editor : old->findChildren<ValueEditor*>()) {
+            editor->blockSignals(true);
+        }
+        takeWidget()->setParent(this);
+        old->deleteLater();
+    }
     setWidget(sheet);
 }
 
-void ParameterPanel::addRow(QGridLayout& grid, const Entry& entry) {
-    const int line = grid.rowCount();
-    const auto clear = [this, targets = entry.targets] { m_document.clearValues(targets); };
-    QWidget* caption = makeCaption(entry.label, entry.type != nullptr && entry.type->restarts);
-    grid.addWidget(caption, line, LabelColumn);
-    if (entry.type == nullptr) {
-        auto* remove = new QPushButton(tr("Remove"));
-        connect(remove, &QPushButton::clicked, this, clear);
-        grid.addWidget(remove, line, EditorColumn);
-        return;
+void ParameterPanel::carry(const ParameterRow& carried, QPoint globalPosition, bool dropped) {
+    const int y = widget()->mapFromGlobal(globalPosition).y();
+    const auto under = std::find_if(m_rows.begin(), m_rows.end() - 1,
+                                    [&](const ParameterRow* row) { return y <= row->geometry().bottom(); });
+    const ParameterRow& target = **under;
+    m_dropLine->setGeometry(target.x(),
+                            target.y() < carried.y() ? target.y() - 2 : target.geometry().bottom() + 1,
+                            target.width(), 2);
+    m_dropLine->setVisible(!dropped && &target != &carried);
+    if (dropped) {
+        m_document.edit(tr("move control %1").arg(toQt(carried.name())),
+                        [&](Preset& preset) { moveControl(preset, carried.name(), target.name()); });
     }
-
-    ValueEditor* editor = makeEditor(*entry.type, entry.name, m_document);
-    caption->setToolTip(plainTip(helpFor(*entry.type), entry.label));
-    editor->setToolTip(caption->toolTip());
-    if (editor->wide()) {
-        grid.addWidget(editor, line + 1, LabelColumn, 1, RevertColumn);
-    } else {
-        grid.addWidget(editor, line, EditorColumn);
-    }
-
-    auto* revert = new QToolButton;
-    revert->setIcon(Theme::icon("revert"));
-    revert->setIconSize({12, 12});
-    revert->setFixedSize(18, 20);
-    revert->setToolTip(tr("Reset to default"));
-    connect(revert, &QToolButton::clicked, this, clear);
-    grid.addWidget(revert, line, RevertColumn);
-    m_rows.push_back({entry, editor, revert});
 }
 
 } // namespace seafire

@@ -1,16 +1,10 @@
 #pragma once
 
-#include "core/nodes/node_type.h"
+#include "ui/parameters/parameter_row.h"
 
 #include <QScrollArea>
 
-class QGridLayout;
-class QLabel;
-
 namespace seafire {
-
-class Document;
-class ValueEditor;
 
 /// The parameters of the selected node, or else the preset's controls, built from their descriptions.
 class ParameterPanel : public QScrollArea {
@@ -19,46 +13,40 @@ class ParameterPanel : public QScrollArea {
 public:
     explicit ParameterPanel(Document& document);
 
-    /// The editor of a control or a "node.parameter", if the panel shows it.
+    /// The row of a control or a "node.parameter", if the panel shows it.
+    [[nodiscard]] ParameterRow* row(const std::string& name) const;
     [[nodiscard]] ValueEditor* editor(const std::string& name) const;
 
+    /// Scrolls to a row and gives it the keyboard. Without a name, the first.
+    void focusRow(const std::string& name = {});
+    void showTime(double seconds);
+    void showMeters(const std::map<std::string, glm::vec3>& values);
+
+signals:
+    void seekRequested(double seconds);
+
 private:
-    /// One line of the panel.
-    struct Entry {
-        std::string name; ///< As Document::setValue() takes it.
-        QString label;
-        QString group;
-        std::vector<Address> targets;
-        const ParameterType* type = nullptr; ///< Null for a value that the node's type does not describe.
-
-        bool operator==(const Entry&) const = default;
-    };
-
     struct Page {
-        std::string node; ///< Empty for the controls.
-        QString title;
+        std::string node; ///< Empty unless one node is selected.
+        QString title;    ///< Empty for the controls, whose heading is edited in place.
         QString help;
-        std::vector<Entry> entries;
+        std::vector<RowSubject> subjects;
 
         bool operator==(const Page&) const = default;
-    };
-
-    struct Row {
-        Entry entry;
-        ValueEditor* editor = nullptr;
-        QWidget* revert = nullptr;
     };
 
     [[nodiscard]] Page nodePage(const Node& node) const;
     [[nodiscard]] Page controlsPage() const;
     void refresh();
-    void build();
-    void addRow(QGridLayout& grid, const Entry& entry);
+    void build(const Page& page);
+    void carry(const ParameterRow& carried, QPoint globalPosition, bool dropped);
 
     Document& m_document;
-    Page m_page;
-    std::vector<Row> m_rows;
+    std::optional<Page> m_page;
+    std::vector<ParameterRow*> m_rows;
     QLabel* m_problems = nullptr;
+    QWidget* m_dropLine = nullptr;
+    double m_seconds = 0;
 };
 
 } // namespace seafire

@@ -1,17 +1,15 @@
 #include "ui/parameters/value_editor.h"
 
+#include "core/text.h"
 #include "ui/document/document.h"
 #include "ui/parameters/color_editor.h"
-#include "ui/parameters/list_editors.h"
+#include "ui/parameters/editors.h"
 #include "ui/parameters/number_slider.h"
-#include "ui/theme/theme.h"
 #include "ui/wording.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QToolTip>
 
 namespace seafire {
@@ -74,6 +72,7 @@ public:
             m_box->addItem(translated(titleOf(option).toStdString()), toQt(option));
         }
         m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_box->setAccessibleName(translated(type.label));
         lineUp(*this, {m_box});
         connect(m_box, &QComboBox::activated, this,
                 [this] { emit edited(m_box->currentData().toString().toStdString(), {}); });
@@ -87,44 +86,7 @@ private:
     QComboBox* m_box = new QComboBox;
 };
 
-class FileEditor : public ValueEditor {
-public:
-    explicit FileEditor(const Document& document) : m_document(document) {
-        m_field->setPlaceholderText(tr("No file"));
-        QAction* browse = m_field->addAction(Theme::icon("folder"), QLineEdit::TrailingPosition);
-        browse->setToolTip(tr("Choose a file"));
-        lineUp(*this, {m_field});
-        connect(browse, &QAction::triggered, this, &FileEditor::browse);
-        connect(m_field, &QLineEdit::editingFinished, this, [this] {
-            if (m_field->isModified()) {
-                m_field->setModified(false);
-                emit edited(m_field->text().toStdString(), {});
-            }
-        });
-    }
-
-    void display(const Value& value) override {
-        if (!m_field->isModified()) {
-            m_field->setText(toQt(std::get<std::string>(value)));
-        }
-    }
-
-private:
-    void browse() {
-        const QDir folder(toQt(m_document.folder().string()));
-        const QString chosen =
-            QFileDialog::getOpenFileName(this, tr("Choose a File"), folder.filePath(m_field->text()));
-        if (!chosen.isEmpty()) {
-            // Relative, so that a preset and its files can move together.
-            emit edited(folder.relativeFilePath(chosen).toStdString(), {});
-        }
-    }
-
-    const Document& m_document;
-    QLineEdit* m_field = new QLineEdit;
-};
-
-ValueEditor* editorOfKind(const ParameterType& type, const Document& document) {
+ValueEditor* editorOfKind(const ParameterType& type, const Address& address, const Document& document) {
     switch (type.kind) {
     case ValueKind::Number:
     case ValueKind::Integer:
@@ -140,11 +102,13 @@ ValueEditor* editorOfKind(const ParameterType& type, const Document& document) {
     case ValueKind::Ramp:
         return makeRampEditor(type);
     case ValueKind::Curve:
+        return makeCurveEditor(type, address, document);
     case ValueKind::Points:
         return makePointsEditor(type, document);
     case ValueKind::Text:
+        return type.syntax == "glsl" ? makeCodeEditor(address, document) : makeTextEditor(type);
     case ValueKind::File:
-        return new FileEditor(document);
+        return makeFileEditor(type, document);
     }
     return nullptr;
 }
@@ -170,7 +134,11 @@ NumberSlider* ValueEditor::makeSlider(const ParameterType& type, const QString& 
 }
 
 ValueEditor* makeEditor(const ParameterType& type, const std::string& name, Document& document) {
-    ValueEditor* editor = editorOfKind(type, document);
+    const Control* control = findNamed(document.preset().controls, name);
+    const Address address = control != nullptr && !control->targets.empty()
+                                ? control->targets.front()
+                                : Address::parse(name).value_or(Address());
+    ValueEditor* editor = editorOfKind(type, address, document);
     const auto complain = [editor](const QString& message) {
         QToolTip::showText(editor->mapToGlobal(QPoint(0, editor->height() / 2)),
                            plainTip(message, ValueEditor::tr("Not changed")));

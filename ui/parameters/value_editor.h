@@ -20,10 +20,13 @@ public:
     virtual void display(const Value& value) = 0;
     /// Whether it needs the panel's whole width, under its label.
     [[nodiscard]] virtual bool wide() const { return false; }
+    /// The simulation's time, for editors that have a playhead.
+    virtual void showTime(double /*seconds*/) {}
 
 signals:
     void edited(const seafire::Value& value, seafire::Gesture gesture);
     void misread(const QString& message);
+    void seekRequested(double seconds);
 
 protected:
     /// Puts widgets side by side in `parent`.

@@ -11,9 +11,9 @@
 namespace seafire {
 
 ValuePopup::ValuePopup(Document& document, const Address& address, QWidget* parent) : QFrame(parent) {
-    constexpr int editorWidth = 250;
     const ParameterType* type = findParameter(document.preset(), document.library(), address).value();
     ValueEditor* editor = makeEditor(*type, address.text(), document);
+    const int editorWidth = type->syntax == "glsl" ? 480 : 250;
     editor->setFixedWidth(editorWidth);
     QLabel* help = plainLabel(translated(type->help), "note");
     help->setWordWrap(true);
@@ -25,14 +25,15 @@ ValuePopup::ValuePopup(Document& document, const Address& address, QWidget* pare
     layout->addWidget(editor);
     layout->addWidget(help);
 
-    const auto refresh = [this, &document, id = address.node, type, editor] {
+    const auto refresh = [this, &document, id = address.node, type = *type, editor] {
         if (const Node* node = document.preset().find(id)) {
-            editor->display(shownValue(*node, *type));
+            editor->display(shownValue(*node, type));
         } else {
             close();
         }
     };
     connect(&document, &Document::changed, this, refresh);
+    connect(&document, &Document::libraryChanged, this, &QWidget::close);
     refresh();
     setFocusProxy(editor);
 }

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/preset/value.h"
-
 #include <QColor>
 
 #include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace seafire {
 
@@ -30,21 +29,5 @@ struct HdrColor {
         return {color.r * intensity, color.g * intensity, color.b * intensity};
     }
 };
-
-/// A ramp's colour at a place, blended in linear light as the kernels blend it. The ramp must have a stop.
-inline LinearColor colorAt(const Ramp& ramp, double at) {
-    const auto above =
-        std::find_if(ramp.begin(), ramp.end(), [&](const RampStop& stop) { return stop.at > at; });
-    if (above == ramp.begin() || above == ramp.end()) {
-        return (above == ramp.begin() ? ramp.front() : ramp.back()).color;
-    }
-    const RampStop& below = *std::prev(above);
-    LinearColor color{};
-    for (size_t channel = 0; channel < color.size(); ++channel) {
-        color[channel] =
-            glm::mix(below.color[channel], above->color[channel], (at - below.at) / (above->at - below.at));
-    }
-    return color;
-}
 
 } // namespace seafire

@@ -1,0 +1,61 @@
+#include "ui/document/assets.h"
+
+#include "core/text.h"
+
+namespace seafire {
+namespace fs = std::filesystem;
+
+std::vector<AssetUse> assetsOf(const Preset& preset, const Library& library) {
+    std::vector<AssetUse> uses;
+    for (const Node& node : preset.nodes) {
+        for (const auto& [name, value] : node.values) {
+            const auto* file = std::get_if<std::string>(&value);
+            const NodeType* type = file != nullptr && !file->empty() ? library.find(node.type) : nullptr;
+            const ParameterType* parameter = type != nullptr ? findNamed(type->parameters, name) : nullptr;
+            if (parameter != nullptr && parameter->kind == ValueKind::File) {
+                uses.push_back({{node.id, name}, *file});
+            }
+        }
+    }
+    return uses;
+}
+
+std::vector<AssetUse> missingAssets(const Preset& preset, const Library& library, const Path& folder) {
+    std::vector<AssetUse> uses = assetsOf(preset, library);
+    std::erase_if(uses, [&](const AssetUse& use) { return !isMissing(use.file, folder); });
+    return uses;
+}
+
+bool isMissing(const std::string& file, const Path& folder) {
+    std::error_code ignored;
+    return !file.empty() && !fs::is_regular_file(folder / file, ignored);
+}
+
+std::string relativeName(const Path& file, const Path& folder) {
+    return file.lexically_normal().lexically_proximate(folder).generic_string();
+}
+
+Preset rebased(Preset preset, const Library& library, const Path& from, const Path& to) {
+    for (const auto& [parameter, file] : assetsOf(preset, library)) {
+        if (from != to && Path(file).is_relative()) {
+            preset.find(parameter.node)->values[parameter.member] = relativeName(from / file, to);
+        }
+    }
+    return preset;
+}
+
+void relink(Preset& preset, const Library& library, const Path& folder, const std::string& lost,
+            const Path& found) {
+    const Path oldHome = (folder / lost).lexically_normal().parent_path();
+    for (const auto& [parameter, file] : missingAssets(preset, library, folder)) {
+        const Path moved = file == lost ? found : found.parent_path() / relativeName(folder / file, oldHome);
+        for (const Path& candidate : {moved, found.parent_path() / Path(file).filename()}) {
+            if (!isMissing(candidate.lexically_normal().string(), folder)) {
+                preset.find(parameter.node)->values[parameter.member] = relativeName(candidate, folder);
+                break;
+            }
+        }
+    }
+}
+
+} // namespace seafire

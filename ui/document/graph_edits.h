@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/nodes/library.h"
+
+namespace seafire {
+
+// Edits of several parts of a preset, which the panels make through Document::edit().
+
+/// The control that sets a parameter, or null.
+const Control* controlOf(const Preset& preset, const Address& parameter);
+/// Adds a control for a parameter, under an unused name.
+void promote(Preset& preset, const Address& parameter);
+/// Takes a parameter out of its control, which goes if it then sets nothing.
+void demote(Preset& preset, const Address& parameter);
+Status renameControl(Preset& preset, const std::string& name, const std::string& newName);
+/// Puts a control in the place that `other` has.
+void moveControl(Preset& preset, const std::string& name, const std::string& other);
+
+/// The node whose value a parameter takes, looking past reroutes and bypassed nodes, or null.
+const Node* driverOf(const Preset& preset, const Library& library, Address parameter);
+/// Drives a parameter by a new node of `type`, starting from its present value, and returns the node's id.
+/// A number reaches a vector through a Vector node, and a colour through a Ramp.
+std::string attachDriver(Preset& preset, const Library& library, const Address& parameter,
+                         const std::string& type);
+
+/// Adds a node that uses a PNG or a CSV track, wired in if the graph has a place for it, and returns its id.
+Result<std::string> addAssetNode(Preset& preset, const Library& library, const Path& folder, const Path& file,
+                                 std::optional<std::array<double, 2>> position);
+
+} // namespace seafire
