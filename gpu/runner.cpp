@@ -26,8 +26,6 @@ GlObject<GlKind::Buffer> uniformBuffer(std::span<const glm::vec4> vectors, GLbit
 Runner::Runner() : m_noVertices(GlObject<GlKind::VertexArray>::create()) {}
 
 void Runner::uploadValues(std::span<const glm::vec4> values) {
-    // A new buffer each time: NVIDIA moves one that is rewritten at leisure into host memory, where it slows
-    // every dispatch.
     m_values = uniformBuffer(values, 0);
 }
 

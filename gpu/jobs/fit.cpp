@@ -3,10 +3,12 @@
 #include "core/media/measure.h"
 #include "core/preset/overrides.h"
 #include "core/profile/comparison.h"
+#include "gpu/jobs/wake_up.h"
 
 #include <glm/geometric.hpp>
 
 #include <cmath>
+#include <span>
 
 namespace seafire {
 namespace {
@@ -89,6 +91,13 @@ Result<std::vector<Candidate>> measureCandidates(const Effect& effect, const Dev
         candidate.drift = driftOf(dyeSpread(simulation), ownSpread);
         if (std::isfinite(candidate.error) && std::isfinite(candidate.gpuMs)) {
             measured.push_back(candidate);
+        }
+    }
+    // The first runs were timed between compiles, on a drowsy GPU. Now that all is compiled, time them again.
+    wakeUp(simulation, device);
+    for (Candidate& candidate : device.software ? std::span<Candidate>() : std::span(measured)) {
+        if (const Result<Image> again = run(simulation, effect, candidate, job, 1); !again) {
+            return failure(again.error());
         }
     }
     return measured;

@@ -2,6 +2,7 @@
 
 #include "core/media/measure.h"
 #include "gpu/health.h"
+#include "gpu/jobs/wake_up.h"
 #include "gpu/jobs/watchdog.h"
 
 #include <glm/common.hpp>
@@ -98,6 +99,9 @@ Result<Capture> profile(const ProfileJob& job, const Device& device) {
         });
         if (!simulation) {
             return failure(simulation.error());
+        }
+        if (&variant == &job.variants.back()) {
+            wakeUp(*simulation, device);
         }
         contestants.emplace_back(variant, device, std::move(*simulation));
     }
