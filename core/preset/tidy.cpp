@@ -16,6 +16,8 @@ using Vector = glm::dvec2;
 using Corners = std::vector<std::optional<Vector>>;
 
 constexpr Vector gap(40, 28);
+/// A frame is squarer than the graph, or two nodes that feed a third would be set in a row like a chain.
+constexpr double frameAspect = 1.6;
 constexpr double endless = std::numeric_limits<double>::infinity();
 
 Vector toVector(const std::array<double, 2>& pair) {
@@ -225,12 +227,13 @@ std::vector<Edge> edgesBetween(const std::vector<Block>& blocks, const Preset& p
     return edges;
 }
 
-/// Tries bands of several heights, and keeps the one that the view can show largest.
-Block arrange(const std::vector<Block>& blocks, const Preset& preset, const TidyOptions& options) {
+/// Tries bands of several heights, and keeps the one that a view of that aspect can show largest.
+Block arrange(const std::vector<Block>& blocks, const Preset& preset, const TidyOptions& options,
+              double aspect) {
     constexpr int tries = 12;
     constexpr double growth = 1.12;
-    /// A taller band keeps nodes nearer to what they feed, which is worth a little zoom.
-    constexpr double widthWeight = 0.1;
+    /// A wire that skips a column runs behind its cards. Avoiding that is worth some zoom.
+    constexpr double wireWeight = 0.06;
 
     double area = 0;
     double tallest = 0;
@@ -240,10 +243,13 @@ Block arrange(const std::vector<Block>& blocks, const Preset& preset, const Tidy
         tallest = std::max(tallest, block.size.y);
         was = glm::min(was, block.was);
     }
-    const Packer packer(blocks, edgesBetween(blocks, preset, options));
+    const std::vector<Edge> edges = edgesBetween(blocks, preset, options);
+    const Packer packer(blocks, edges);
+    // In a large graph, no one wire may outweigh the shape of the whole.
+    const double crowding = std::max(1.0, static_cast<double>(edges.size()) / 16);
     Block best;
     double bestCost = endless;
-    double height = std::max(tallest, std::sqrt(area / options.aspect));
+    double height = std::max(tallest, std::sqrt(area / aspect));
     for (int attempt = 0; attempt < tries; ++attempt, height *= growth) {
         const std::vector<Vector> corners = packer.pack(std::ceil(height));
         const Vector least = std::accumulate(corners.begin(), corners.end(), Vector(endless),
@@ -252,8 +258,12 @@ Block arrange(const std::vector<Block>& blocks, const Preset& preset, const Tidy
         for (size_t index = 0; index < blocks.size(); ++index) {
             all.absorb(blocks[index], corners[index] - least);
         }
-        const double width = all.size.x / options.aspect;
-        if (const double cost = std::max(width, all.size.y) + widthWeight * width; cost < bestCost) {
+        double span = 0;
+        for (const Edge& edge : edges) {
+            span += corners[edge.to].x - corners[edge.from].x;
+        }
+        const double cost = std::max(all.size.x / aspect, all.size.y) + wireWeight * span / crowding;
+        if (cost < bestCost) {
             bestCost = cost;
             best = std::move(all);
         }
@@ -300,7 +310,7 @@ void tidy(Preset& preset, const TidyOptions& options) {
         Block after = before;
         after.size = glm::ceil(glm::clamp(after.size, 0.0, 1e5));
         if (!held.empty()) {
-            const Block inner = arrange(held, preset, options);
+            const Block inner = arrange(held, preset, options, frameAspect);
             frame.size[0] = inner.size.x + 2 * framePadding;
             after.size = Vector(0);
             after.absorb(inner, {framePadding, std::ceil(options.headroom(frame))});
@@ -310,7 +320,7 @@ void tidy(Preset& preset, const TidyOptions& options) {
         loose.emplace_back(after, before);
     }
 
-    const Block all = arrange(take([](const Block&) { return true; }), preset, options);
+    const Block all = arrange(take([](const Block&) { return true; }), preset, options, options.aspect);
     const auto placed = [&](Vector offset) {
         const Vector position = glm::round(all.was) + glm::round(offset);
         return std::array{position.x, position.y};

@@ -5,6 +5,8 @@
 
 #include <QElapsedTimer>
 
+#include <ctime>
+
 using namespace seafire;
 
 namespace {
@@ -32,6 +34,13 @@ Preset graphOf(size_t nodes) {
     return preset;
 }
 
+/// The processor time of this thread, which other programs and the rasteriser's threads do not add to.
+double now() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
 QString spread(std::vector<double> ms) {
     std::sort(ms.begin(), ms.end());
     return QString::asprintf("%.2f (%.2f)", ms[ms.size() / 2], ms[ms.size() * 95 / 100]);
@@ -51,13 +60,12 @@ private slots:
         use(graph());
         QVERIFY(showActive(*m_window));
         const auto mark = [this](auto signal, double& time) {
-            connect(graph().quickWindow(), signal, this, [this, &time] { time = now(); });
+            connect(graph().quickWindow(), signal, this, [&time] { time = now(); });
         };
         mark(&QQuickWindow::beforeFrameBegin, m_began);
         mark(&QQuickWindow::afterSynchronizing, m_synced);
         mark(&QQuickWindow::afterRendering, m_batched);
-        mark(&QQuickWindow::afterFrameEnd, m_ended);
-        m_clock.start();
+        m_document.replace(graphOf(300));
         qInfo("%s; ms as median (95th percentile)", m_player->device().renderer.c_str());
     }
 
@@ -79,10 +87,13 @@ private slots:
     void dragEvent() {
         QFETCH(QString, what);
         QFETCH(double, zoom);
-        constexpr int moves = 100;
+        constexpr int moves = 40;
         constexpr int patienceMs = 300000;
         const std::string subject = "remap39";
-        m_document.replace(graphOf(300));
+        m_document.history().setIndex(0);
+        canvas().select({});
+        canvas().fitAll();
+        rest();
         if (zoom > 0) {
             canvas().zoomBy(zoom / canvas().zoom(), header(subject));
         }
@@ -104,37 +115,38 @@ private slots:
         }
         std::vector<double> event, sync, batch, total, raster;
         for (int move = 0; move < moves; ++move) {
-            const double turn = move * 0.1;
+            const double turn = move * 0.16;
             const QPointF position = start + QPointF(150 * std::cos(turn), 80 * std::sin(turn));
+            // QTest's own mouseMove() would run the event loop, and so paint the window.
+            QMouseEvent moved(QEvent::MouseMove, graph().mapTo(m_window.get(), position),
+                              graph().mapToGlobal(position), Qt::NoButton, button, {});
+            QElapsedTimer wall;
+            wall.start();
             const double before = now();
-            moveTo(graph(), position);
-            const double handled = now();
-            QVERIFY(QTest::qWaitFor([&] { return m_ended > before; }));
-            // The test's own call may have drawn the frame already.
-            event.push_back(handled - before - (m_ended < handled ? m_ended - m_began : 0));
+            QCoreApplication::sendEvent(m_window->windowHandle(), &moved);
+            event.push_back(now() - before);
+            QVERIFY(QTest::qWaitFor([&] { return m_batched > before; }));
+            QCoreApplication::processEvents();
             sync.push_back(m_synced - m_began);
             batch.push_back(m_batched - m_synced);
             total.push_back(event.back() + m_batched - m_began);
-            raster.push_back(m_ended - m_batched);
+            raster.push_back(static_cast<double>(wall.nsecsElapsed()) / 1e6);
         }
         release(graph(), start, button);
         qInfo().noquote() << "event and edit" << spread(event) << "+ models and sync" << spread(sync)
-                          << "+ batching" << spread(batch) << "=" << spread(total) << "| OpenGL"
-                          << spread(raster);
+                          << "+ batching" << spread(batch) << "=" << spread(total)
+                          << "| wall clock until the window is painted" << spread(raster);
     }
 
 private:
     [[nodiscard]] GraphPanel& graph() const { return *m_window->findChild<GraphPanel*>(); }
-    [[nodiscard]] double now() const { return static_cast<double>(m_clock.nsecsElapsed()) / 1e6; }
 
     Document m_document{shippedLibrary()};
     std::unique_ptr<Player> m_player;
     std::unique_ptr<MainWindow> m_window;
-    QElapsedTimer m_clock;
     double m_began = 0;
     double m_synced = 0;
     double m_batched = 0;
-    double m_ended = 0;
 };
 
 static const bool added = addSuite<CanvasBench>("canvas-bench");

@@ -86,9 +86,10 @@ Item {
             width: card.width - 20
             height: card.detailed ? card.headerHeight - 2 : card.height
             verticalAlignment: Text.AlignVCenter
+            wrapMode: card.detailed ? Text.NoWrap : Text.WordWrap
             elide: Text.ElideRight
             textFormat: Text.PlainText
-            font.pixelSize: card.detailed ? card.typeSize + 2 : 40
+            font.pixelSize: card.detailed ? card.typeSize + 2 : 36
             font.weight: Font.DemiBold
             font.italic: card.unknown
             font.strikeout: card.bypassed

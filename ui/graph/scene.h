@@ -64,7 +64,7 @@ class Scene : public QObject {
     Q_PROPERTY(int commentPixels MEMBER commentPixels CONSTANT FINAL)
 
 public:
-    static constexpr double detailZoom = 0.26;
+    static constexpr double detailZoom = 0.22;
     static constexpr double headerHeight = metrics::headerHeight;
     static constexpr double frameTitleHeight = FrameBox::titleHeight;
     static constexpr double frameInset = FrameBox::inset;
