@@ -247,7 +247,10 @@ private:
         return {canvas().toPosition(box.topLeft()), canvas().toPosition(box.bottomRight())};
     }
 
-    QColor colorAt(QPointF position) { return panel.grabFramebuffer().pixelColor(position.toPoint()); }
+    QColor colorAt(QPointF position) {
+        rest();
+        return panel.grabFramebuffer().pixelColor(position.toPoint());
+    }
 };
 
 static const bool added = addSuite<CanvasTest>("canvas");

@@ -59,12 +59,10 @@ private slots:
         m_window->resize(1600, 980);
         use(graph());
         QVERIFY(showActive(*m_window));
-        const auto mark = [this](auto signal, double& time) {
-            connect(graph().quickWindow(), signal, this, [&time] { time = now(); });
-        };
-        mark(&QQuickWindow::beforeFrameBegin, m_began);
-        mark(&QQuickWindow::afterSynchronizing, m_synced);
-        mark(&QQuickWindow::afterRendering, m_batched);
+        const QQuickWindow* scene = graph().quickWindow();
+        connect(scene, &QQuickWindow::beforeFrameBegin, this, [this] { lap(); });
+        connect(scene, &QQuickWindow::afterSynchronizing, this, [this] { m_syncMs += lap(); });
+        connect(scene, &QQuickWindow::afterRendering, this, [this] { m_batchMs += lap(); });
         m_document.replace(graphOf(300));
         qInfo("%s; ms as median (95th percentile)", m_player->device().renderer.c_str());
     }
@@ -87,7 +85,7 @@ private slots:
     void dragEvent() {
         QFETCH(QString, what);
         QFETCH(double, zoom);
-        constexpr int moves = 40;
+        constexpr int moves = 30;
         constexpr int patienceMs = 300000;
         const std::string subject = "remap39";
         m_document.history().setIndex(0);
@@ -122,14 +120,17 @@ private slots:
                               graph().mapToGlobal(position), Qt::NoButton, button, {});
             QElapsedTimer wall;
             wall.start();
-            const double before = now();
+            m_syncMs = m_batchMs = 0;
+            lap();
             QCoreApplication::sendEvent(m_window->windowHandle(), &moved);
-            event.push_back(now() - before);
-            QVERIFY(QTest::qWaitFor([&] { return m_batched > before; }));
+            event.push_back(lap());
+            QCoreApplication::sendPostedEvents(&canvas());
+            m_syncMs += lap();
+            QVERIFY(QTest::qWaitFor([this] { return m_batchMs > 0; }));
             QCoreApplication::processEvents();
-            sync.push_back(m_synced - m_began);
-            batch.push_back(m_batched - m_synced);
-            total.push_back(event.back() + m_batched - m_began);
+            sync.push_back(m_syncMs);
+            batch.push_back(m_batchMs);
+            total.push_back(event.back() + m_syncMs + m_batchMs);
             raster.push_back(static_cast<double>(wall.nsecsElapsed()) / 1e6);
         }
         release(graph(), start, button);
@@ -141,12 +142,17 @@ private slots:
 private:
     [[nodiscard]] GraphPanel& graph() const { return *m_window->findChild<GraphPanel*>(); }
 
+    double lap() {
+        const double start = std::exchange(m_lapStart, now());
+        return m_lapStart - start;
+    }
+
     Document m_document{shippedLibrary()};
     std::unique_ptr<Player> m_player;
     std::unique_ptr<MainWindow> m_window;
-    double m_began = 0;
-    double m_synced = 0;
-    double m_batched = 0;
+    double m_lapStart = 0;
+    double m_syncMs = 0;
+    double m_batchMs = 0;
 };
 
 static const bool added = addSuite<CanvasBench>("canvas-bench");

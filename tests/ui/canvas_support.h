@@ -53,10 +53,10 @@ protected:
         return sources.join(' ');
     }
 
-    /// Waits until the view is still and drawn.
+    /// Waits until the view is still, and the scene has followed it.
     void rest() const {
         QVERIFY(QTest::qWaitFor([this] { return !canvas().gliding(); }));
-        m_used->grabFramebuffer();
+        QCoreApplication::processEvents();
     }
 
     template <typename Popup>

@@ -38,7 +38,7 @@ QPointF shiftInto(const QRectF& box, const QRectF& room) {
 
 GraphCanvas::GraphCanvas(QQuickItem* parent)
     : QQuickItem(parent), m_camera([this] {
-          polish();
+          redrawSoon();
           emit viewChanged();
           emit previewChanged();
       }) {
@@ -82,7 +82,7 @@ void GraphCanvas::followDocument() {
     if (sameCards(preset, m_laidOut)) {
         m_laidOut = preset;
         m_layout.place(preset);
-        polish();
+        redrawSoon();
     } else {
         relayOut();
     }
@@ -97,12 +97,19 @@ void GraphCanvas::relayOut() {
     m_problems = m_document->outline().problems;
     m_layout = GraphLayout::of(m_laidOut, m_document->library(), m_problems);
     m_scene->outdateRows();
-    polish();
+    redrawSoon();
 }
 
-void GraphCanvas::updatePolish() {
-    m_scene->show(
-        {m_layout, m_selected, m_selectedWire, m_preview, m_camera.lens(), boundingRect(), m_wantsMinimap});
+/// Not by polish(): items that change while a QQuickWidget polishes make it draw the frame twice.
+void GraphCanvas::redrawSoon() {
+    const auto redraw = [this] {
+        m_redrawDue = false;
+        m_scene->show({m_layout, m_selected, m_selectedWire, m_preview, m_camera.lens(), boundingRect(),
+                       m_wantsMinimap});
+    };
+    if (!std::exchange(m_redrawDue, true)) {
+        QMetaObject::invokeMethod(this, redraw, Qt::QueuedConnection);
+    }
 }
 
 void GraphCanvas::pan(QPointF pixels) {
@@ -140,7 +147,7 @@ void GraphCanvas::reveal(const QRectF& box) {
 
 void GraphCanvas::showMinimap(bool shown) {
     m_wantsMinimap = shown;
-    polish();
+    redrawSoon();
 }
 
 void GraphCanvas::geometryChange(const QRectF& now, const QRectF& before) {
@@ -154,7 +161,7 @@ void GraphCanvas::select(Part part, std::optional<Wire> wire) {
     m_document->select(part.nodes);
     m_selected = {m_document->selection(), std::move(part.frames)};
     m_selectedWire = std::move(wire);
-    polish();
+    redrawSoon();
     emit selectedChanged();
 }
 
@@ -235,7 +242,7 @@ Qt::CursorShape GraphCanvas::cursorAt(QPointF position) const {
 void GraphCanvas::setPreview(Preview preview) {
     const Preview before = std::exchange(m_preview, std::move(preview));
     m_remarkTimer.stop();
-    polish();
+    redrawSoon();
     emit previewChanged();
     if (before.sought != m_preview.sought) {
         emit soughtChanged();

@@ -106,7 +106,6 @@ protected:
     void mouseUngrabEvent() override;
     void wheelEvent(QWheelEvent* event) override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
-    void updatePolish() override;
 
 private:
     /// What is under the mouse. At most one of these is set.
@@ -126,12 +125,14 @@ private:
     void endDrag();
     void followDocument();
     void relayOut();
+    void redrawSoon();
 
     Document* m_document = nullptr;
     Preset m_laidOut;
     Diagnostics m_problems;
     GraphLayout m_layout;
     Scene* m_scene = nullptr;
+    bool m_redrawDue = false;
 
     Camera m_camera;
     bool m_fitted = true;
