@@ -2,26 +2,11 @@
 
 #include "core/json.h"
 #include "core/preset/preset_file.h"
-#include "core/text.h"
 
 namespace seafire {
 namespace {
 
 using NewIds = std::map<std::string, std::string>;
-
-void rebaseFiles(Preset& preset, const Library& library, const Path& from, const Path& to) {
-    for (Node& node : preset.nodes) {
-        const NodeType* type = library.find(node.type);
-        for (auto& [name, value] : node.values) {
-            const ParameterType* parameter = type != nullptr ? findNamed(type->parameters, name) : nullptr;
-            auto* file = std::get_if<std::string>(&value);
-            if (parameter != nullptr && parameter->kind == ValueKind::File && file != nullptr &&
-                !file->empty() && Path(*file).is_relative()) {
-                *file = (from / *file).lexically_normal().lexically_proximate(to).generic_string();
-            }
-        }
-    }
-}
 
 /// A copy of "wind2" is "wind3". An id that is free is never given to another node of the piece.
 NewIds chooseIds(const Preset& preset, const Preset& piece) {
@@ -110,18 +95,15 @@ std::string formatClip(const Preset& piece, const Path& folder) {
     return formatJson(json);
 }
 
-Result<Preset> parseClip(std::string_view text, const Library& library, const Path& folder) {
-    return parseJson(text).and_then([&](Json json) {
-        Path origin = folder;
+Result<Clip> parseClip(std::string_view text) {
+    return parseJson(text).and_then([](Json json) {
+        std::optional<Path> folder;
         if (json.is_object() && json.contains("folder") && json["folder"].is_string()) {
-            origin = json["folder"].get<std::string>();
+            folder = json["folder"].get<std::string>();
             json.erase("folder");
         }
         return parsePreset(formatJson(json)).map([&](Preset piece) {
-            if (origin != folder) {
-                rebaseFiles(piece, library, origin, folder);
-            }
-            return piece;
+            return Clip{std::move(piece), folder};
         });
     });
 }

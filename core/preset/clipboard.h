@@ -17,10 +17,14 @@ struct Part {
 /// A part as a preset of its own, with the wires between its nodes.
 Preset excerpt(const Preset& preset, const Part& part);
 
-/// A preset file with one more key, which names the folder where its relative file names start.
+/// What the clipboard holds. As text it is a preset file with one more key, "folder".
+struct Clip {
+    Preset piece;
+    std::optional<Path> folder; ///< Where its relative file names start. A plain preset file does not say.
+};
+
 std::string formatClip(const Preset& piece, const Path& folder);
-/// Reads a clip or a whole preset, and makes its relative file names start at `folder`.
-Result<Preset> parseClip(std::string_view text, const Library& library, const Path& folder);
+Result<Clip> parseClip(std::string_view text);
 
 /// Adds a piece, moved by `offset`, and renames the nodes whose ids are taken. On failure nothing is added.
 Result<Part> paste(Preset& preset, const Preset& piece, std::array<double, 2> offset);

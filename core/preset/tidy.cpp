@@ -18,6 +18,7 @@ using Corners = std::vector<std::optional<Vector>>;
 constexpr Vector gap(40, 28);
 /// A frame is squarer than the graph, or two nodes that feed a third would be set in a row like a chain.
 constexpr double frameAspect = 1.6;
+constexpr double farthest = 5e4;
 constexpr double endless = std::numeric_limits<double>::infinity();
 
 Vector toVector(const std::array<double, 2>& pair) {
@@ -308,7 +309,7 @@ void tidy(Preset& preset, const TidyOptions& options) {
         const Block before{toVector(frame.size), toVector(frame.position), {}, {{index, Vector(0)}}};
         const std::vector<Block> held = take([&](const Block& block) { return holds(frame, block); });
         Block after = before;
-        after.size = glm::ceil(glm::clamp(after.size, 0.0, 1e5));
+        after.size = glm::ceil(glm::clamp(after.size, 0.0, farthest));
         if (!held.empty()) {
             const Block inner = arrange(held, preset, options, frameAspect);
             frame.size[0] = inner.size.x + 2 * framePadding;
@@ -322,7 +323,8 @@ void tidy(Preset& preset, const TidyOptions& options) {
 
     const Block all = arrange(take([](const Block&) { return true; }), preset, options, options.aspect);
     const auto placed = [&](Vector offset) {
-        const Vector position = glm::round(all.was) + glm::round(offset);
+        // A file may put a node so far out that adding an offset would change nothing.
+        const Vector position = glm::round(glm::clamp(all.was, -farthest, farthest)) + glm::round(offset);
         return std::array{position.x, position.y};
     };
     for (Node& node : preset.nodes) {

@@ -70,12 +70,14 @@ private slots:
         QVERIFY(preset == before);
     }
 
-    void aClipKeepsAbsoluteFilesAndUnknownNodes() {
+    void aClipOrAWholePresetReadsBack() {
         Preset piece;
         piece.add("mask/image").values["picture"] = std::string("/art/logo.png");
         piece.add("studio/shimmer").values["picture"] = std::string("logo.png");
-        QVERIFY(got(parseClip(formatClip(piece, "/a"), *library(), "/b")) == piece);
-        QVERIFY(got(parseClip(formatPreset(piece), *library(), "/b")) == piece);
+        const Clip clip = got(parseClip(formatClip(piece, "/a")));
+        QVERIFY(clip.piece == piece && clip.folder == Path("/a"));
+        const Clip whole = got(parseClip(formatPreset(piece)));
+        QVERIFY(whole.piece == piece && !whole.folder);
     }
 
     void anInsertedNodeKeepsItsWiresTurn() {

@@ -1,6 +1,7 @@
 #include "core/preset/preset_file.h"
 #include "tests/support.h"
 #include "tests/ui/canvas_support.h"
+#include "ui/document/watchers.h"
 #include "ui/main_window.h"
 #include "ui/viewport/stage_viewport.h"
 
@@ -99,9 +100,12 @@ private slots:
 
     void aNodeOfTwoFilesIsOfferedRunsAndIsSaved() {
         m_document.replace(smallPreset());
-        m_scratch.write("nodes/spotlight.json", spotDescription);
-        m_scratch.write("nodes/spotlight.glsl", spotFunction);
-        m_document.setLibrary(test::got(loadLibrary({m_scratch / "nodes"})));
+        const LibraryWatcher watcher(m_document);
+        const Path folder = userNodeFolders().front();
+        QVERIFY(makeFolder(folder));
+        QVERIFY(writeAtomically(folder / "spotlight.glsl", spotFunction));
+        QVERIFY(writeAtomically(folder / "spotlight.json", spotDescription));
+        QTRY_VERIFY(m_document.library().find("studio/spotlight") != nullptr);
         QCOMPARE(QString::fromStdString(describe(m_document.library().skipped)), QString());
 
         feed("glow", "emitters", "shape");

@@ -2,6 +2,7 @@
 
 #include "core/preset/tidy.h"
 #include "core/preset/validate.h"
+#include "ui/document/assets.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/wording.h"
@@ -200,7 +201,10 @@ void duplicateSelection(GraphCanvas& canvas) {
 void pasteAt(GraphCanvas& canvas, QPointF point) {
     const Document& document = canvas.document();
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    const Result<Preset> piece = parseClip(text, document.library(), document.folder());
+    const Result<Preset> piece = parseClip(text).map([&](const Clip& clip) {
+        return rebased(clip.piece, document.library(), clip.folder.value_or(document.folder()),
+                       document.folder());
+    });
     if (!piece) {
         canvas.refuse(Words::tr("The clipboard holds no nodes: %1").arg(explain(piece.error(), 1)), point);
         return;

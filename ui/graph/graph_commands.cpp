@@ -116,10 +116,8 @@ void GraphCommands::addGraphCommands() {
     add(m_menu, tr("Edit &Value…"), {Qt::Key_Return, Qt::Key_Enter}, OneNode, onNode(&Popups::offerValues));
     add(m_menu, tr("&Wire To…"), {Qt::Key_W}, OneNode, onNode(&Popups::offerTargets));
     add(m_menu, tr("S&elect Wire…"), {Qt::SHIFT | Qt::Key_W}, OneNode, onNode(&Popups::offerWires));
-    m_bypass = add(m_menu, tr("&Bypass"), {Qt::Key_B}, Nodes | Frames, [this] {
-        toggleBypass(m_panel.canvas());
-        followSelection();
-    });
+    m_bypass =
+        add(m_menu, tr("&Bypass"), {Qt::Key_B}, Nodes | Frames, [this] { toggleBypass(m_panel.canvas()); });
     m_menu->addSeparator();
     add(m_menu, tr("Edit Fra&me…"), {Qt::Key_F2}, OneFrame, [this] {
         m_panel.popups().editFrame(*m_panel.canvas().selected().frames.begin(), Gesture::begin());
