@@ -15,8 +15,8 @@ target_link_libraries(seafire_ui
     PRIVATE Qt6::GuiPrivate Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 set(qml_files graph/graph_view.qml graph/node_card.qml graph/card_row.qml graph/frame_box.qml
-    viewport/frame_view.qml)
-set(qml_types GraphView NodeCard CardRow FrameBox FrameView)
+    viewport/frame_view.qml viewport/stage_view.qml)
+set(qml_types GraphView NodeCard CardRow FrameBox FrameView StageView)
 foreach(file type IN ZIP_LISTS qml_files qml_types)
     set_source_files_properties(${file} PROPERTIES QT_QML_SOURCE_TYPENAME ${type})
 endforeach()

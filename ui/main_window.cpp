@@ -202,6 +202,7 @@ void MainWindow::addMenus() {
     menuBar()->addMenu(m_graph->menu());
 
     menuBar()->addMenu(tr("&Simulation"))->addActions(m_stage->transport());
+    menuBar()->addMenu(tr("View&port"))->addActions(m_stage->viewActions());
 
     addViewMenu();
     addHelpMenu(*this);

@@ -8,7 +8,6 @@
 namespace seafire {
 
 Spline::Spline(const Points& points) {
-    constexpr size_t samplesPerSpan = 32;
     const auto point = [&](size_t index) {
         return glm::dvec2(points[index % points.size()][0], points[index % points.size()][1]);
     };

@@ -9,8 +9,12 @@ namespace seafire {
 /// A smooth closed curve through points, travelled at even speed.
 class Spline {
 public:
+    static constexpr size_t samplesPerSpan = 32;
+
     explicit Spline(const Points& points);
 
+    /// From the first point round to the first again.
+    [[nodiscard]] const std::vector<glm::dvec2>& samples() const { return m_samples; }
     [[nodiscard]] double length() const { return m_distances.back(); }
     /// `distance` is along the curve from the first point, and may be negative or go round many times.
     [[nodiscard]] glm::dvec2 position(double distance) const;

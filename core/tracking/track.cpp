@@ -199,9 +199,9 @@ std::string formatPointerTrack(const std::map<int64_t, glm::vec2>& positions, do
     int stroke = 0;
     for (const auto& [step, position] : positions) {
         // Rows lie a little before their steps, so that rounding can neither drop a step nor add one.
-        constexpr double early = 1e-3;
+        constexpr double early = 1e-5;
         stroke += positions.contains(step - 1) ? 0 : 1;
-        csv += fmt::format("\n{:.7f},{},{:.5f},{:.5f},{}", (static_cast<double>(step) - early) * stepSeconds,
+        csv += fmt::format("\n{:.10f},{},{:.5f},{:.5f},{}", (static_cast<double>(step) - early) * stepSeconds,
                            stroke, position.x, position.y, depth);
     }
     return csv;

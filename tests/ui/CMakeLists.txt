@@ -2,10 +2,11 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
 
 # One program for all suites, each named after its file: `ui-tests canvas [Qt Test's options]`.
-set(suites document canvas wiring arranging authoring parameters editors window files session launch)
+set(suites document canvas wiring arranging authoring parameters editors window files session launch
+    transport handles picking view)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 seafire_test_program(main.cpp ui-tests seafire_ui seafire_uiplugin)
-target_sources(ui-tests PRIVATE support.cpp browser_bench.cpp ${sources})
+target_sources(ui-tests PRIVATE support.cpp stage_rig.cpp browser_bench.cpp player_speed.cpp ${sources})
 target_compile_definitions(ui-tests PRIVATE SEAFIRE_EDITOR_PROGRAM="$<TARGET_FILE:seafire>")
 add_dependencies(ui-tests seafire)
 target_sources(ui-tests PRIVATE canvas_support.h canvas_bench.cpp)
@@ -18,4 +19,12 @@ foreach(suite ${suites})
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24" $<TARGET_FILE:ui-tests> ${suite})
     # Two xvfb-runs that start together can choose the same display.
     set_tests_properties(ui-${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK xvfb TIMEOUT 300)
+endforeach()
+
+# Qt reads the scale once, at start.
+foreach(scale 1.25 1.5 2)
+    add_test(NAME ui-picking-${scale}
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24" $<TARGET_FILE:ui-tests> picking)
+    set_tests_properties(ui-picking-${scale} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=${scale}" RESOURCE_LOCK xvfb TIMEOUT 300)
 endforeach()

@@ -17,6 +17,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -29,6 +32,25 @@ namespace {
 constexpr QSize laptop(1366, 700);
 /// The first draw builds every shader, which a busy software renderer takes its time over.
 constexpr int patienceMs = 60000;
+
+/// How many textures, buffers and programs the whole program holds.
+int sharedGlObjects() {
+    constexpr GLuint highestName = 50000;
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    context.setShareContext(QOpenGLContext::globalShareContext());
+    if (!context.create() || !context.makeCurrent(&surface)) {
+        return 0;
+    }
+    QOpenGLFunctions& gl = *context.functions();
+    int count = 0;
+    for (GLuint name = 1; name <= highestName; ++name) {
+        count += gl.glIsTexture(name) + gl.glIsBuffer(name) + gl.glIsProgram(name);
+    }
+    context.doneCurrent();
+    return count;
+}
 
 } // namespace
 
@@ -211,7 +233,20 @@ private slots:
         Viewport& view = viewport("velocity");
         view.setFixedSize(96, 96);
         const QImage docked = picture(view);
+        GLenum error = GL_NO_ERROR;
+        const QObject listener;
+        connect(&view, &Viewport::rendered, &listener,
+                [&] { error |= QOpenGLContext::currentContext()->functions()->glGetError(); });
+        const auto holdings = [this] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return QList<qsizetype>{sharedGlObjects(), m_window->findChildren<QObject*>().size(),
+                                    QGuiApplication::allWindows().size()};
+        };
+        // By then each of the exchange's three textures has been made.
+        constexpr int warmRounds = 4;
+        QList<qsizetype> warm;
         for (int round = 0; round < 20; ++round) {
+            warm = round == warmRounds ? holdings() : warm;
             dock.setFloating(true);
             QVERIFY(QTest::qWaitForWindowExposed(&dock));
             QCOMPARE(picture(view), docked);
@@ -220,6 +255,9 @@ private slots:
             dock.show();
             QCOMPARE(picture(view), docked);
         }
+        QVERIFY(warm.front() > 0);
+        QCOMPARE(holdings(), warm);
+        QCOMPARE(error, GLenum(GL_NO_ERROR));
         m_player->step(5);
         QVERIFY(picture(view) != docked);
     }

@@ -48,14 +48,13 @@ struct Seek {
 
 /// One member for each kind of request, so the newest of a kind wins and no backlog can build up.
 struct Requests {
-    int64_t serial = 0; ///< Rises with every request.
-    int64_t opened = 0; ///< Rises with every new preset, which inherits nothing from the last.
+    int64_t serial = 0;   ///< Rises with every request.
+    int64_t opened = 0;   ///< Rises with every new preset, which inherits nothing from the last.
     int64_t compared = 0; ///< Rises whenever B is replaced or dropped.
     std::optional<LoadRequest> load;
     std::optional<LoadRequest> loadB;
     std::optional<int64_t> seek;
     bool reset = false;
-    bool forgetStrokes = false;
     bool playing = false;
     bool quit = false;
     int64_t steps = 0; ///< To run, whatever the clock says.

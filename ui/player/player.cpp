@@ -196,10 +196,6 @@ void Player::setLoop(std::optional<StepRange> loop) {
     }
 }
 
-void Player::forgetStrokes() {
-    post([](Requests& requests) { requests.forgetStrokes = true; });
-}
-
 void Player::setViewAids(const ViewAids& aids) {
     post([&](Requests& requests) { requests.aids = aids; });
 }

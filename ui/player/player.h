@@ -52,7 +52,6 @@ public:
     void setPointer(const Pointer& pointer);
     /// What the mouse has done since the last reset.
     [[nodiscard]] const Transport::Strokes& strokes() const { return m_strokes; }
-    void forgetStrokes();
 
     /// They change what the viewports show, and neither the preset nor the liquid.
     void setViewAids(const ViewAids& aids);

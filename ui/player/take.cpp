@@ -49,7 +49,9 @@ void Take::setAids(const ViewAids& aids) {
 }
 
 void Take::carryOnFrom(Take& other) {
-    if (m_stepped == other.m_stepped && m_simulation.restore(other.m_simulation.snapshot())) {
+    const std::shared_ptr<const Checkpoint> present =
+        m_stepped == other.m_stepped ? other.m_simulation.checkpoint() : nullptr;
+    if (present && m_simulation.restore(*present)) {
         // Its checkpoints may remember earlier edits, and a scrub would then tell equal versions apart.
         other.m_transport.edited();
     }

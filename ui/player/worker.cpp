@@ -97,7 +97,6 @@ Requests Worker::takeRequests() {
     taken.loadB = std::move(loadB);
     pending.seek.reset();
     pending.reset = false;
-    pending.forgetStrokes = false;
     pending.steps = 0;
     return taken;
 }
@@ -151,11 +150,10 @@ void Worker::jump(const Requests& requests) {
     if (!loaded()) {
         return;
     }
-    if (requests.reset || requests.forgetStrokes) {
-        for (Take* take : {m_a.get(), comparing() ? m_b.get() : nullptr}) {
-            if (take != nullptr) {
-                requests.reset ? take->transport().reset() : take->transport().setStrokes({});
-            }
+    if (requests.reset) {
+        m_a->transport().reset();
+        if (comparing()) {
+            m_b->transport().reset();
         }
         m_strokesChanged = true;
         outdate();
@@ -288,7 +286,10 @@ Result<PictureTexture> Worker::drawView(const ViewRequest& view, bool draft) {
     return simulation.naturalSize(view.buffer).and_then([&](glm::dvec2 natural) {
         glm::dvec2 size = view.room;
         if (view.buffer != "beauty") {
-            size = natural * std::min(size.x / natural.x, size.y / natural.y);
+            // Margins of whole pixels, so that the picture is centred exactly.
+            const glm::dvec2 margin =
+                (size - natural * std::min(size.x / natural.x, size.y / natural.y)) / 2.0;
+            size = glm::max(size - 2.0 * glm::round(margin), 1.0);
         }
         const double reduction = draft ? std::min(1.0, std::sqrt(draftPixels / (size.x * size.y))) : 1;
         return simulation.draw(view.buffer, scaled(size, reduction));

@@ -138,7 +138,9 @@ private:
             size = room;
         }
         const QPoint corner((room.width() - size.width()) / 2, (room.height() - size.height()) / 2);
-        setRect(QRectF(QPointF(corner) / ratio, QSizeF(size) / ratio));
+        // The scene is stretched over a whole number of pixels, so its scale is not quite the ratio.
+        setRect(QTransform::fromScale(m_room.width() / room.width(), m_room.height() / room.height())
+                    .mapRect(QRectF(corner, size)));
     }
 
     QQuickWindow* m_window;

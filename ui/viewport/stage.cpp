@@ -1,14 +1,20 @@
 #include "ui/viewport/stage.h"
 
 #include "ui/document/document.h"
-#include "ui/theme/theme.h"
+#include "ui/parameters/number_slider.h"
+#include "ui/viewport/brush_tray.h"
+#include "ui/viewport/commands.h"
+#include "ui/viewport/comparison.h"
+#include "ui/viewport/full_screen.h"
 #include "ui/viewport/stage_viewport.h"
+#include "ui/viewport/transport_bar.h"
 #include "ui/wording.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -18,63 +24,129 @@ namespace seafire {
 
 Stage::Stage(Document& document, Player& player, QStatusBar& status)
     : m_document(document), m_player(player), m_viewport(new StageViewport(document, player)),
-      m_clock(plainLabel({}, "note")), m_buffers(new QComboBox), m_pipelines(new QComboBox),
-      m_problems(plainLabel({}, "problem")), m_hint(plainLabel({}, "note")) {
+      m_transport(new TransportBar(document, player)), m_clock(plainLabel({}, "note")),
+      m_buffers(new QComboBox), m_pipelines(new QComboBox), m_problems(plainLabel({}, "problem")),
+      m_hint(plainLabel({}, "note")) {
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 3, 4, 3);
-    bar->setSpacing(4);
-    addTransport(*bar);
+    bar->setSpacing(2);
+    auto* home = new QVBoxLayout;
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addLayout(home, 1);
+    layout->addWidget(m_transport);
+    home->addWidget(m_viewport);
+    m_viewport->setObjectName("stageViewport");
+
     addClock(*bar);
     addChoosers(*bar);
+    addViewAids(*bar);
+    addOverlays();
+    addViewTools(*bar, *home);
     status.addWidget(m_hint);
 
-    // Over the picture, so that a problem coming or going does not resize it.
+    const auto announce = [&status](const QString& message) {
+        constexpr int messageMs = 6000;
+        status.showMessage(message, messageMs);
+    };
+    connect(m_transport, &TransportBar::announced, &status, announce);
+    connect(&m_viewport->handles(), &HandleTool::refused, &status, announce);
+    connect(&m_viewport->brush(), &BrushTool::refused, &status, announce);
+    for (const NumberSlider* slider : findChildren<NumberSlider*>()) {
+        connect(slider, &NumberSlider::misread, &status, announce);
+    }
+    connect(m_transport, &TransportBar::recordingChanged, this, &Stage::showHint);
+    connect(&m_viewport->handles(), &HandleTool::changed, this, &Stage::showHint);
+    connect(&m_viewport->brush(), &BrushTool::changed, this, &Stage::showHint);
+    connect(&document, &Document::outlineChanged, this, &Stage::showOutline);
+    showOutline();
+}
+
+QList<QAction*> Stage::transport() const {
+    return m_transport->actions();
+}
+
+void Stage::addOverlays() {
+    auto* tray = new BrushTray(m_viewport->brush());
+    m_viewActions += makeSeparator(*this);
+    m_viewActions += tray->actions();
+
+    // Over the picture, so that their coming or going does not resize it.
     auto* overlay = new QVBoxLayout(m_viewport);
     overlay->setSizeConstraint(QLayout::SetNoConstraint);
+    overlay->addWidget(tray, 0, Qt::AlignLeft);
     overlay->addStretch();
     overlay->addWidget(m_problems);
     m_problems->setObjectName("problems");
     m_problems->setWordWrap(true);
     m_problems->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_viewport->setObjectName("stageViewport");
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(m_viewport, 1);
-
-    connect(&document, &Document::outlineChanged, this, &Stage::showOutline);
-    showOutline();
 }
 
-void Stage::addTransport(QBoxLayout& bar) {
-    const auto add = [&](const QString& icon, const QString& text, const QKeySequence& keys,
-                         const QString& tip) {
-        auto* action = new QAction(Theme::icon(icon), text, this);
-        action->setShortcut(keys);
-        action->setShortcutContext(Qt::ApplicationShortcut);
-        action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setIconSize({16, 16});
-        bar.addWidget(button);
-        m_transport += action;
-        return action;
+void Stage::addViewAids(QBoxLayout& bar) {
+    constexpr double mostStops = 16;
+    auto* exposure =
+        new NumberSlider({.unit = "EV", .min = -mostStops, .max = mostStops, .softMin = -4, .softMax = 4});
+    exposure->setObjectName("viewExposure");
+    exposure->setToolTip(tr("The exposure of this view. It is not saved in the preset."));
+    exposure->setFixedWidth(72);
+    const auto expose = [this, exposure](double stops) {
+        exposure->setValue(std::clamp(stops, -mostStops, +mostStops));
+        m_player.setViewAids({exposure->value(), m_player.viewAids().marksClipping});
     };
-    QAction* play = add("play", {}, Qt::Key_Space, tr("Play or pause"));
-    QAction* step = add("step", tr("&Step"), Qt::Key_Period, tr("Run one step"));
-    QAction* reset = add("reset", tr("&Reset"), Qt::CTRL | Qt::Key_R, tr("Start again from rest"));
-    connect(play, &QAction::triggered, this, [this] { m_player.setPlaying(!m_player.playing()); });
-    connect(step, &QAction::triggered, this, [this] { m_player.step(); });
-    connect(reset, &QAction::triggered, &m_player, &Player::reset);
+    connect(exposure, &NumberSlider::edited, this, expose);
+    const auto addExposure = [&](const CommandText& text, const std::function<double(double)>& change) {
+        m_viewActions += makeCommand(*this, text);
+        connect(m_viewActions.back(), &QAction::triggered, this, [=] { expose(change(exposure->value())); });
+    };
+    addExposure({"brighter", {}, tr("&Brighter"), Qt::ALT | Qt::Key_Up},
+                [](double stops) { return stops + 0.5; });
+    addExposure({"darker", {}, tr("&Darker"), Qt::ALT | Qt::Key_Down},
+                [](double stops) { return stops - 0.5; });
+    addExposure({"resetExposure", {}, tr("Reset E&xposure"), Qt::ALT | Qt::Key_0}, [](double) { return 0; });
 
-    const auto showPlaying = [play](bool playing) {
-        play->setIcon(Theme::icon(playing ? "pause" : "play"));
-        play->setText(playing ? tr("&Pause") : tr("&Play"));
-    };
-    connect(&m_player, &Player::playingChanged, this, showPlaying);
-    showPlaying(m_player.playing());
+    QAction* clipping = makeCommand(*this, {"clipping", "clipping", tr("&Clipping Warning"), Qt::Key_F6,
+                                            tr("Stripe the light that is too bright to show any detail")});
+    clipping->setCheckable(true);
+    connect(clipping, &QAction::toggled, this, [this](bool on) {
+        m_player.setViewAids({m_player.viewAids().exposure, on});
+    });
+    m_viewActions += clipping;
+
+    // The other buffers hold no light.
+    connect(m_viewport, &Viewport::bufferChanged, this, [this, exposure, actions = m_viewActions] {
+        const bool light = m_viewport->buffer() == "beauty" || m_viewport->buffer() == "composite";
+        exposure->setEnabled(light);
+        for (QAction* action : actions) {
+            action->setEnabled(light);
+        }
+    });
+    bar.addWidget(exposure);
+    bar.addWidget(buttonFor(clipping));
+}
+
+void Stage::addViewTools(QBoxLayout& bar, QBoxLayout& home) {
+    QAction* handles = makeCommand(*this, {"handles", "handles", tr("H&andles"), Qt::CTRL | Qt::Key_H,
+                                           tr("Show the handles and outlines of shapes")});
+    handles->setCheckable(true);
+    handles->setChecked(m_viewport->handles().shown());
+    connect(handles, &QAction::toggled, &m_viewport->handles(), &HandleTool::setShown);
+
+    const QList<QAction*> comparing = (new Comparison(m_document, m_player, *m_viewport))->actions();
+    QToolButton* wipe = buttonFor(comparing.front());
+    auto* menu = new QMenu(wipe);
+    menu->addActions(comparing.mid(1));
+    wipe->setMenu(menu);
+    wipe->setPopupMode(QToolButton::MenuButtonPopup);
+    wipe->setObjectName("wipeButton");
+
+    QAction* fullScreen = (new FullScreen(*m_viewport, home))->action();
+    bar.addWidget(buttonFor(handles));
+    bar.addWidget(wipe);
+    bar.addWidget(buttonFor(fullScreen));
+    m_viewActions = QList{fullScreen, handles, makeSeparator(*this)} + comparing +
+                    QList{makeSeparator(*this)} + m_viewActions;
 }
 
 void Stage::addClock(QBoxLayout& bar) {
@@ -96,7 +168,9 @@ void Stage::addClock(QBoxLayout& bar) {
     m_clockTimer.callOnTimeout(this, &Stage::showClock);
     connect(m_viewport, &Viewport::rendered, this, &Stage::showClock);
     connect(&m_player, &Player::advanced, this, [this] {
-        if (!m_clockTimer.isActive()) {
+        if (m_player.seeking()) {
+            showClock();
+        } else if (!m_clockTimer.isActive()) {
             m_clockTimer.start();
         }
     });
@@ -106,8 +180,15 @@ void Stage::showClock() {
     constexpr double nearlyRealTime = 0.9;
     const QString time = tr("%1 s  ·  step %2").arg(m_player.seconds(), 0, 'f', 2).arg(m_player.stepCount());
     const double speed = m_player.speed();
-    m_clock->setText(speed < nearlyRealTime ? tr("%1  ·  %2% speed").arg(time).arg(std::ceil(speed * 100))
-                                            : time);
+    if (const std::optional<Seek>& seek = m_player.seeking(); seek && seek->reached < seek->target) {
+        m_clock->setText(
+            tr("Seeking step %1  ·  %2%").arg(seek->target).arg(100 * seek->reached / seek->target));
+    } else if (speed < nearlyRealTime) {
+        m_clock->setText(tr("%1  ·  %2% speed").arg(time).arg(std::ceil(speed * 100)));
+    } else {
+        m_clock->setText(time);
+    }
+    m_transport->follow();
     m_clockTimer.stop();
 }
 
@@ -169,10 +250,24 @@ void Stage::showOutline() {
 }
 
 void Stage::showHint() {
-    const QString stir = m_document.outline().stirrable ? tr("Drag in the picture to stir")
-                                                        : tr("To stir, wire a Pointer node into Tracking");
-    m_hint->setText(m_viewport->canOrbit() ? tr("%1  ·  Right-drag to orbit  ·  Scroll to zoom").arg(stir)
-                                           : stir);
+    const std::vector<Gizmo>& gizmos = m_viewport->handles().gizmos();
+    QStringList hints;
+    if (m_viewport->brush().armed()) {
+        hints = {tr("Drag to paint"), tr("Ctrl-drag to erase"), tr("[ and ] size the brush")};
+    } else if (m_transport->recording()) {
+        hints = {tr("Recording: drag in the picture, then press Record again")};
+    } else if (std::any_of(gizmos.begin(), gizmos.end(), [](const Gizmo& g) { return g.active && g.path; })) {
+        hints = {tr("Drag a point or the path"), tr("Double-click to add or remove a point")};
+    } else if (m_viewport->handles().anyActive()) {
+        hints = {tr("Drag a handle"), tr("Shift constrains"), tr("Esc cancels")};
+    } else {
+        hints = {m_document.outline().stirrable ? tr("Drag in the picture to stir")
+                                                : tr("To stir, wire a Pointer node into Tracking")};
+    }
+    if (m_viewport->canOrbit()) {
+        hints += {tr("Right-drag to orbit"), tr("Scroll to zoom")};
+    }
+    m_hint->setText(hints.join("  ·  "));
 }
 
 } // namespace seafire

@@ -2,6 +2,10 @@
 
 #include "core/preset/validate.h"
 #include "ui/document/document.h"
+#include "ui/theme/theme.h"
+#include "ui/viewport/overlay.h"
+
+#include <QApplication>
 
 #include <cmath>
 
@@ -18,21 +22,143 @@ constexpr Qt::MouseButtons orbitButtons = Qt::RightButton | Qt::MiddleButton;
 } // namespace
 
 StageViewport::StageViewport(Document& document, Player& player)
-    : Viewport(player, "beauty"), m_document(document), m_player(player) {
+    : Viewport(player, "beauty", "stage_view.qml"), m_document(document), m_player(player),
+      m_handles(document), m_brush(document) {
     setCursor(Qt::CrossCursor);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&player, &Player::metered, &m_handles, &HandleTool::setMeters);
+    connect(&m_handles, &HandleTool::changed, this, &StageViewport::dress);
+    connect(&m_brush, &BrushTool::changed, this, &StageViewport::dress);
+    connect(&document, &Document::outlineChanged, this, &StageViewport::dress);
+    connect(this, &Viewport::bufferChanged, this, &StageViewport::dress);
+    connect(this, &QQuickWidget::statusChanged, this, &StageViewport::dress);
+    dress();
 }
 
-std::optional<glm::vec2> StageViewport::pick(QPointF position) const {
+StageViewport::~StageViewport() {
+    // The scene outlives the tools that paint on it.
+    if (rootObject() != nullptr) {
+        rootObject()->findChild<OverlayItem*>()->setPainting({});
+    }
+}
+
+Viewfinder StageViewport::finder() const {
     const Projection& camera = m_document.outline().projection;
-    const Projection projection = buffer() == "beauty" ? camera : Projection{camera.extent};
-    const glm::vec2 uv(position.x() / width(), 1 - position.y() / height());
-    return projection.pick(uv, static_cast<float>(width()) / static_cast<float>(height()));
+    return {buffer() == "beauty" ? camera : Projection{camera.extent}, size()};
+}
+
+void StageViewport::setWipe(const std::optional<QString>& name) {
+    m_wipe = name;
+    showCompared(name.has_value());
+    dress();
+}
+
+void StageViewport::setSwapped(bool swapped) {
+    m_swapped = swapped;
+    dress();
+}
+
+void StageViewport::dress() {
+    QQuickItem* root = rootObject();
+    if (root == nullptr) {
+        return;
+    }
+    root->setProperty("comparing", m_wipe.has_value());
+    root->setProperty("swapped", m_swapped);
+    root->setProperty("divider", divider());
+    root->setProperty("captionA", tr("A  ·  editing"));
+    root->setProperty("captionB", tr("B  ·  %1").arg(m_wipe.value_or(QString())));
+
+    std::function<void(QPainter&)> painting;
+    if (m_brush.armed() || m_handles.paints()) {
+        painting = [this](QPainter& painter) { paintOverlay(painter); };
+    }
+    root->findChild<OverlayItem*>()->setPainting(std::move(painting));
+}
+
+void StageViewport::paintOverlay(QPainter& painter) const {
+    const Viewfinder finder = this->finder();
+    if (m_brush.armed()) {
+        m_brush.paint(painter, finder);
+    }
+    // An open sea does not show where the effect ends.
+    if (finder.projection.perspective && (m_brush.armed() || m_handles.anyActive())) {
+        constexpr int edgeAlpha = 70;
+        QColor color = Theme::muted;
+        color.setAlpha(edgeAlpha);
+        const glm::dvec2 half = glm::dvec2(finder.projection.extent) / 2.0;
+        drawOutline(painter, finder, rectangleAround(half, half, 0), color, Qt::DashLine);
+    }
+    m_handles.paint(painter, finder);
+}
+
+bool StageViewport::event(QEvent* event) {
+    if (event->type() == QEvent::Leave && m_grab == Grab::None) {
+        hover({});
+    } else if (event->type() == QEvent::Resize) {
+        dress();
+    } else if (event->type() == QEvent::ShortcutOverride && m_grab != Grab::None &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return Viewport::event(event);
+}
+
+void StageViewport::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) {
+        event->ignore();
+    } else if (m_grab == Grab::None) {
+        m_document.select({});
+    } else {
+        m_handles.cancelDrag();
+        m_brush.cancel();
+    }
+}
+
+bool StageViewport::overDivider(QPointF position) const {
+    constexpr double reach = 5;
+    return m_wipe && std::abs(position.x() - divider()) <= reach;
+}
+
+void StageViewport::hover(std::optional<QPointF> position) {
+    m_handles.hover(finder(), m_brush.armed() ? std::nullopt : position);
+    m_brush.hover(position);
+    const bool onHandle = m_handles.cursor() == Qt::ArrowCursor;
+    setCursor(position && overDivider(*position) && !onHandle ? Qt::SplitHCursor : m_handles.cursor());
+}
+
+StageViewport::Grab StageViewport::grabAt(const QMouseEvent& event) {
+    const QPointF position = event.position();
+    const bool control = event.modifiers().testFlag(Qt::ControlModifier);
+    const std::optional<HandleTool::Hit> hit = m_handles.hitAt(finder(), position);
+    const bool onHandle = hit && hit->handle;
+    if (!onHandle && overDivider(position)) {
+        return Grab::Divider;
+    }
+    if (!onHandle && m_brush.armed()) {
+        m_brush.begin(finder(), position, control);
+        return Grab::Brush;
+    }
+    if ((control || event.type() == QEvent::MouseButtonDblClick) &&
+        m_handles.togglePoint(finder(), position)) {
+        return Grab::None;
+    }
+    if (m_handles.beginDrag(finder(), position)) {
+        return Grab::Handle;
+    }
+    if (hit) {
+        return Grab::Outline;
+    }
+    stir(position, true);
+    return Grab::Stir;
 }
 
 void StageViewport::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        stir(event->position(), true);
+        m_handles.endDrag();
+        m_pressPosition = event->position();
+        m_grab = grabAt(*event);
     } else {
         m_orbit = Gesture::begin();
     }
@@ -40,26 +166,71 @@ void StageViewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void StageViewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    mousePressEvent(event);
+    // With Ctrl held, the press before it has already added or removed a point.
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        mousePressEvent(event);
+    }
 }
 
 void StageViewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF turn =
         (event->position() - std::exchange(m_lastPosition, event->position())) * degreesPerPixel;
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        stir(event->position(), true);
+        dragTo(*event);
     } else if (event->buttons().testAnyFlags(orbitButtons)) {
         moveCamera(
             "yaw", [&](double yaw) { return std::remainder(yaw - turn.x(), 360); }, m_orbit);
         moveCamera(
             "pitch", [&](double pitch) { return pitch + turn.y(); }, m_orbit);
+    } else {
+        hover(event->position());
+    }
+}
+
+void StageViewport::dragTo(const QMouseEvent& event) {
+    const QPointF position = event.position();
+    switch (m_grab) {
+    case Grab::Divider:
+        m_split = std::clamp(position.x() / width(), 0.0, 1.0);
+        dress();
+        break;
+    case Grab::Handle:
+        m_handles.drag(finder(), position, event.modifiers().testFlag(Qt::ShiftModifier));
+        break;
+    case Grab::Brush:
+        m_brush.drag(finder(), position);
+        break;
+    case Grab::Outline:
+        if (QLineF(m_pressPosition, position).length() >= QApplication::startDragDistance() / 2.0) {
+            m_grab = Grab::Stir;
+            stir(m_pressPosition, true);
+            stir(position, true);
+        }
+        break;
+    case Grab::Stir:
+        stir(position, true);
+        break;
+    case Grab::None:
+        break;
     }
 }
 
 void StageViewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
-        stir(event->position(), false);
+    if (event->button() != Qt::LeftButton) {
+        return;
     }
+    const Grab grab = std::exchange(m_grab, Grab::None);
+    m_handles.endDrag();
+    m_brush.end(finder(), event->position());
+    if (grab == Grab::Stir) {
+        stir(event->position(), false);
+    } else if (const auto hit = m_handles.hitAt(finder(), m_pressPosition); hit && grab == Grab::Outline) {
+        Selection selection =
+            event->modifiers().testFlag(Qt::ShiftModifier) ? m_document.selection() : Selection();
+        selection.insert(m_handles.gizmos()[hit->gizmo].node);
+        m_document.select(std::move(selection));
+    }
+    hover(rect().contains(event->position().toPoint()) ? std::optional(event->position()) : std::nullopt);
 }
 
 void StageViewport::wheelEvent(QWheelEvent* event) {
@@ -73,8 +244,9 @@ void StageViewport::wheelEvent(QWheelEvent* event) {
 }
 
 void StageViewport::stir(QPointF position, bool down) {
-    const std::optional<glm::vec2> metres = pick(position);
-    m_player.setPointer({metres.value_or(glm::vec2()), down && metres.has_value()});
+    hover({});
+    const std::optional<glm::dvec2> metres = finder().toDomain(position);
+    m_player.setPointer({metres.value_or(glm::dvec2()), down && metres && m_document.outline().stirrable});
 }
 
 const Node* StageViewport::landscape() const {

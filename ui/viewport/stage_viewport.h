@@ -1,25 +1,36 @@
 #pragma once
 
-#include "ui/document/gesture.h"
+#include "ui/viewport/brush_tool.h"
+#include "ui/viewport/handle_tool.h"
 #include "ui/viewport/viewport.h"
 
 #include <QDeadlineTimer>
 
 namespace seafire {
 
-/// The viewport that answers the mouse: the left button stirs the liquid, and the others and the wheel move
-/// the camera by editing the preset's Landscape node.
+/// The viewport that answers the mouse. The left button drags the divider or a handle, paints, or else stirs
+/// the liquid. The others and the wheel move the camera by editing the preset's Landscape node.
 class StageViewport : public Viewport {
     Q_OBJECT
 
 public:
     StageViewport(Document& document, Player& player);
+    ~StageViewport() override;
 
-    /// The point of the domain, in metres, that is shown at a position in the widget.
-    [[nodiscard]] std::optional<glm::vec2> pick(QPointF position) const;
+    [[nodiscard]] Viewfinder finder() const;
     [[nodiscard]] bool canOrbit() const { return landscape() != nullptr; }
+    HandleTool& handles() { return m_handles; }
+    BrushTool& brush() { return m_brush; }
+
+    /// Shows the player's compared version beside the document, under a name. Without one, stops.
+    void setWipe(const std::optional<QString>& name);
+    /// Puts B on the left.
+    void setSwapped(bool swapped);
+    [[nodiscard]] double divider() const { return std::round(m_split * width()); }
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -27,14 +38,32 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// What the left button is doing. A press on a faint outline selects, unless it goes on to stir.
+    enum class Grab { None, Divider, Handle, Brush, Outline, Stir };
+
+    Grab grabAt(const QMouseEvent& event);
+    void dragTo(const QMouseEvent& event);
+    [[nodiscard]] bool overDivider(QPointF position) const;
+    void hover(std::optional<QPointF> position);
     void stir(QPointF position, bool down);
+    void dress();
+    void paintOverlay(QPainter& painter) const;
     [[nodiscard]] const Node* landscape() const;
     void moveCamera(const std::string& parameter, const std::function<double(double)>& change,
                     Gesture gesture);
 
     Document& m_document;
     Player& m_player;
+    HandleTool m_handles;
+    BrushTool m_brush;
+    Grab m_grab = Grab::None;
+    QPointF m_pressPosition;
     QPointF m_lastPosition;
+
+    std::optional<QString> m_wipe;
+    bool m_swapped = false;
+    double m_split = 0.5;
+
     Gesture m_orbit;
     Gesture m_zoom;
     QDeadlineTimer m_zoomEnd;

@@ -11,8 +11,8 @@ class Viewport : public QQuickWidget {
     Q_OBJECT
 
 public:
-    /// `player` must outlive the viewport.
-    Viewport(Player& player, std::string buffer);
+    /// `player` must outlive the viewport. `scene` is a QML file in this folder, whose root is a FrameItem.
+    Viewport(Player& player, std::string buffer, const QString& scene = "frame_view.qml");
     ~Viewport() override;
 
     [[nodiscard]] const std::string& buffer() const { return m_buffer; }
@@ -24,21 +24,27 @@ public:
 
 signals:
     void rendered();
+    void bufferChanged();
 
 protected:
     bool event(QEvent* event) override;
+    /// Feeds the scene's "frameB" with the same buffer of the compared version, starting afresh.
+    void showCompared(bool shown);
 
 private:
+    struct Feed {
+        Player::View view;
+        QString excuse; ///< Why there is no picture.
+    };
+
     void request();
-    void awaitFirstFrame();
     void refresh();
 
     Player& m_player;
-    Player::View m_view;
+    std::map<Side, Feed> m_feeds;
     std::string m_buffer;
     bool m_shown = false;
     bool m_covered = false;
-    QString m_excuse; ///< Why there is no picture.
 };
 
 } // namespace seafire

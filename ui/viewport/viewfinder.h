@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/plan/projection.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+namespace seafire {
+
+/// Converts between positions in a viewport and metres in the domain.
+struct Viewfinder {
+    Projection projection;
+    QSizeF size;
+
+    /// Empty where the picture shows the sky.
+    [[nodiscard]] std::optional<glm::dvec2> toDomain(QPointF position) const {
+        return projection.pick({position.x() / size.width(), 1 - position.y() / size.height()}, aspect());
+    }
+    /// Empty for a point behind the camera.
+    [[nodiscard]] std::optional<QPointF> toView(glm::dvec2 point) const {
+        const std::optional<glm::vec2> uv = projection.project(point, aspect());
+        return uv ? std::optional(QPointF(uv->x * size.width(), (1 - uv->y) * size.height())) : std::nullopt;
+    }
+
+    [[nodiscard]] double span() const { return std::max(projection.extent.x, projection.extent.y); }
+    [[nodiscard]] float aspect() const { return static_cast<float>(size.width() / size.height()); }
+};
+
+} // namespace seafire
