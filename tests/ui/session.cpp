@@ -126,7 +126,7 @@ private slots:
         QVERIFY(writeAtomically(folder / "lamp.glsl", replaced(std::string(lampCode), "1, 0, 0", "0, 1, 0")));
         QVERIFY(writeAtomically(folder / "lamp.json",
                                 replaced(std::string(lampDescription), "How much.", "Watts.")));
-        const auto* panel = window->findChild<ParameterPanel*>();
+        auto* panel = window->findChild<ParameterPanel*>();
         QTRY_VERIFY(panel->editor("lamp.power")->toolTip().contains("Watts."));
         const QColor green = tint();
         QVERIFY2(green.green() > green.red() + 30, qPrintable(green.name()));
@@ -230,7 +230,7 @@ private slots:
             return document.save(file("tide.seafire")) ? bytesOf(file("tide.seafire")) : "";
         };
         const auto breathe = [this](int index) {
-            if (index % 50 == 0) {
+            if (index % 100 == 0) {
                 QCoreApplication::processEvents();
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             }

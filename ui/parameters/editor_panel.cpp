@@ -79,9 +79,14 @@ void EditorPanel::followSelection() {
 
 const ParameterType* EditorPanel::currentType() const {
     const Preset& preset = m_document.preset();
-    return preset.find(m_address.node) == nullptr
+    // A closed panel builds no editor, so that it costs a selection nothing.
+    return !isVisible() || preset.find(m_address.node) == nullptr
                ? nullptr
                : findParameter(preset, m_document.library(), m_address).value_or(nullptr);
+}
+
+void EditorPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
 }
 
 void EditorPanel::refresh() {

@@ -29,6 +29,9 @@ public:
 signals:
     void seekRequested(double seconds);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     [[nodiscard]] const ParameterType* currentType() const;
     void followSelection();

@@ -98,21 +98,23 @@ ParameterPanel::ParameterPanel(Document& document) : m_document(document) {
     for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::outlineChanged}) {
         connect(&document, signal, this, &ParameterPanel::refresh);
     }
-    refresh();
+    catchUp();
 }
 
-ParameterRow* ParameterPanel::row(const std::string& name) const {
+ParameterRow* ParameterPanel::row(const std::string& name) {
+    catchUp();
     const auto found = std::find_if(m_rows.begin(), m_rows.end(),
                                     [&](const ParameterRow* row) { return row->name() == name; });
     return found == m_rows.end() ? nullptr : *found;
 }
 
-ValueEditor* ParameterPanel::editor(const std::string& name) const {
+ValueEditor* ParameterPanel::editor(const std::string& name) {
     const ParameterRow* found = row(name);
     return found == nullptr ? nullptr : found->editor();
 }
 
 void ParameterPanel::focusRow(const std::string& name) {
+    catchUp();
     if (ParameterRow* found = name.empty() && !m_rows.empty() ? m_rows.front() : row(name)) {
         found->setFocus();
         ensureWidgetVisible(found, 0, 0);
@@ -176,35 +178,59 @@ ParameterPanel::Page ParameterPanel::controlsPage() const {
     return page;
 }
 
-void ParameterPanel::refresh() {
+ParameterPanel::Page ParameterPanel::currentPage() const {
     const Selection& selection = m_document.selection();
-    const Page page =
-        selection.empty() ? controlsPage()
-        : selection.size() == 1
-            ? nodePage(*m_document.preset().find(*selection.begin()))
-            : Page{{}, tr("%1 nodes").arg(selection.size()), tr("Select one node to edit its parameters.")};
-    // Widgets outlive edits, or a slider would vanish under the mouse that drags it.
-    if (page != m_page) {
-        const bool same = m_page && m_page->node == page.node;
-        const int scrolled = same ? verticalScrollBar()->value() : 0;
-        const auto focused = std::find_if(m_rows.begin(), m_rows.end(), [](const ParameterRow* row) {
-            return row->isAncestorOf(QApplication::focusWidget());
-        });
-        const std::string name = focused == m_rows.end() ? "" : (*focused)->name();
-        build(page);
-        verticalScrollBar()->setValue(scrolled);
-        if (!name.empty()) {
-            focusRow(name);
-        }
+    if (selection.size() > 1) {
+        return {{}, tr("%1 nodes").arg(selection.size()), tr("Select one node to edit its parameters.")};
     }
+    return selection.empty() ? controlsPage() : nodePage(*m_document.preset().find(*selection.begin()));
+}
+
+void ParameterPanel::refresh() {
+    // Widgets outlive edits, or a slider would vanish under the mouse that drags it.
+    if (!m_stale && currentPage() == m_page) {
+        showValues();
+    } else if (!std::exchange(m_stale, true)) {
+        // Building waits for the event loop: a jump through the history passes many pages, and the old one
+        // may be the very sender of this edit. Until then it must not write to a document that has moved on.
+        m_focused.clear();
+        for (const ParameterRow* row : std::exchange(m_rows, {})) {
+            m_focused = row->isAncestorOf(QApplication::focusWidget()) ? row->name() : m_focused;
+            if (row->editor() != nullptr) {
+                row->editor()->blockSignals(true);
+            }
+        }
+        QMetaObject::invokeMethod(this, &ParameterPanel::catchUp, Qt::QueuedConnection);
+    }
+}
+
+void ParameterPanel::catchUp() {
+    if (!std::exchange(m_stale, false)) {
+        return;
+    }
+    const Page old = std::exchange(m_page, currentPage());
+    const int scrolled = old.node == m_page.node ? verticalScrollBar()->value() : 0;
+    QWidget* sheet = makeSheet();
+    showValues();
+    showTime(m_seconds);
+    if (widget() != nullptr) {
+        widget()->hide();
+    }
+    setWidget(sheet);
+    verticalScrollBar()->setValue(scrolled);
+    if (!m_focused.empty()) {
+        focusRow(m_focused);
+    }
+}
+
+void ParameterPanel::showValues() {
     for (ParameterRow* row : m_rows) {
         row->refresh();
     }
-
     QStringList problems;
     for (const Diagnostic& problem : m_document.outline().problems) {
         // The code editor shows its own.
-        if (problem.node == page.node && editor(problem.file) == nullptr) {
+        if (problem.node == m_page.node && editor(problem.file) == nullptr) {
             problems += explainOnNode(problem);
         }
     }
@@ -212,14 +238,13 @@ void ParameterPanel::refresh() {
     m_problems->setHidden(problems.isEmpty());
 }
 
-void ParameterPanel::build(const Page& page) {
-    m_page = page;
-    m_rows.clear();
-    auto* sheet = new QWidget;
+QWidget* ParameterPanel::makeSheet() {
+    // Given its last parent at once, since each change of parent restyles all that is in it.
+    auto* sheet = new QWidget(viewport());
     auto* layout = new QVBoxLayout(sheet);
     layout->setContentsMargins(10, 2, 4, 10);
     layout->setSpacing(3);
-    if (page.title.isEmpty()) {
+    if (m_page.title.isEmpty()) {
         layout->addWidget(new PresetHeading(m_document));
     } else {
         auto* back = new QPushButton(tr("Controls"));
@@ -228,22 +253,21 @@ void ParameterPanel::build(const Page& page) {
         connect(back, &QPushButton::clicked, this, [this] { m_document.select({}); });
         auto* top = new QHBoxLayout;
         layout->addLayout(top);
-        top->setStretchFactor(addParagraph(*top, page.title, "title"), 1);
+        top->setStretchFactor(addParagraph(*top, m_page.title, "title"), 1);
         top->addWidget(back, 0, Qt::AlignTop);
     }
-    addParagraph(*layout, page.help, "note");
+    addParagraph(*layout, m_page.help, "note");
     m_problems = addParagraph(*layout, {}, "problem");
     m_problems->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     std::optional<QString> group;
-    for (const RowSubject& subject : page.subjects) {
+    for (const RowSubject& subject : m_page.subjects) {
         if (std::exchange(group, subject.group) != subject.group) {
             addParagraph(*layout, (subject.group.isEmpty() ? tr("Settings") : subject.group).toUpper(),
                          "heading");
         }
         auto* row = new ParameterRow(m_document, subject);
         layout->addWidget(row);
-        row->refresh();
         connect(row, &ParameterRow::carried, this,
                 [this, row](QPoint position, bool dropped) { carry(*row, position, dropped); });
         if (row->editor() != nullptr) {
@@ -255,21 +279,13 @@ void ParameterPanel::build(const Page& page) {
     m_dropLine = new QFrame(sheet);
     m_dropLine->setObjectName("dropLine");
     m_dropLine->hide();
-    showTime(m_seconds);
-
-    // The old page may be the very sender of the edit that replaces it. Losing the keyboard, it must not
-    // apply half-typed text to a document that has moved on.
-    if (QWidget* old = widget()) {
-        for (ValueEditor* editor : old->findChildren<ValueEditor*>()) {
-            editor->blockSignals(true);
-        }
-        takeWidget()->setParent(this);
-        old->deleteLater();
-    }
-    setWidget(sheet);
+    return sheet;
 }
 
 void ParameterPanel::carry(const ParameterRow& carried, QPoint globalPosition, bool dropped) {
+    if (m_stale) {
+        return;
+    }
     const int y = widget()->mapFromGlobal(globalPosition).y();
     const auto under = std::find_if(m_rows.begin(), m_rows.end() - 1,
                                     [&](const ParameterRow* row) { return y <= row->geometry().bottom(); });

@@ -14,8 +14,8 @@ public:
     explicit ParameterPanel(Document& document);
 
     /// The row of a control or a "node.parameter", if the panel shows it.
-    [[nodiscard]] ParameterRow* row(const std::string& name) const;
-    [[nodiscard]] ValueEditor* editor(const std::string& name) const;
+    [[nodiscard]] ParameterRow* row(const std::string& name);
+    [[nodiscard]] ValueEditor* editor(const std::string& name);
 
     /// Scrolls to a row and gives it the keyboard. Without a name, the first.
     void focusRow(const std::string& name = {});
@@ -37,12 +37,17 @@ private:
 
     [[nodiscard]] Page nodePage(const Node& node) const;
     [[nodiscard]] Page controlsPage() const;
+    [[nodiscard]] Page currentPage() const;
     void refresh();
-    void build(const Page& page);
+    void catchUp();
+    void showValues();
+    QWidget* makeSheet();
     void carry(const ParameterRow& carried, QPoint globalPosition, bool dropped);
 
     Document& m_document;
-    std::optional<Page> m_page;
+    Page m_page;
+    bool m_stale = true;
+    std::string m_focused; ///< The row that had the keyboard when the page went stale.
     std::vector<ParameterRow*> m_rows;
     QLabel* m_problems = nullptr;
     QWidget* m_dropLine = nullptr;
