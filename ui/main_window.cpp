@@ -42,6 +42,8 @@ QWidget* makeHistory(Document& document) {
     auto* view = new QUndoView(&document.history());
     view->setEmptyLabel(MainWindow::tr("as opened"));
     view->setCleanIcon(Theme::icon("save"));
+    // Or every edit would measure every row again.
+    view->setUniformItemSizes(true);
     view->setStatusTip(MainWindow::tr("Click a step to go back or forward to it"));
     return view;
 }

@@ -95,7 +95,13 @@ public slots:
 
 private slots:
     void initTestCase() { openWindow(); }
-    void init() { startAfresh(); }
+
+    void init() {
+        named<QDockWidget>("editor").close();
+        named<QDockWidget>("history").close();
+        startAfresh();
+    }
+
     void cleanupTestCase() { window.reset(); }
 
     void aUsersNodeAppearsRunsReloadsAndGoes() {
