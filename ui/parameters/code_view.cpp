@@ -202,8 +202,8 @@ void CodeView::keyPressEvent(QKeyEvent* event) {
     } else if (enters) {
         breakLine();
     } else if (key == Qt::Key_Escape) {
-        QWidget::focusNextPrevChild(
-            true); // NOLINT(bugprone-parent-virtual-call): the parent's keeps the focus.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the parent's own would keep the focus.
+        QWidget::focusNextPrevChild(true);
     } else if (key == Qt::Key_Tab && !textCursor().hasSelection()) {
         insertPlainText(QString(indentWidth - textCursor().positionInBlock() % indentWidth, ' '));
     } else if (key == Qt::Key_Tab) {
