@@ -133,6 +133,7 @@ private slots:
             total.push_back(event.back() + m_syncMs + m_batchMs);
             raster.push_back(static_cast<double>(wall.nsecsElapsed()) / 1e6);
         }
+        canvas().cancelDrag();
         release(graph(), start, button);
         qInfo().noquote() << "event and edit" << spread(event) << "+ models and sync" << spread(sync)
                           << "+ batching" << spread(batch) << "=" << spread(total)

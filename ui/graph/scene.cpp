@@ -89,7 +89,9 @@ void Scene::showCards(const State& state) {
                 watched.insert(card.id);
             }
         }
-        records.append({toQt(card.id), card.title, card.color, card.bounds, card.preview,
+        // A hidden card keeps still, so that moving it evaluates no binding.
+        const QRectF bounds = inView ? card.bounds : QRectF({}, card.bounds.size());
+        records.append({toQt(card.id), card.title, card.color, bounds, card.preview,
                         state.selected.nodes.contains(card.id), card.knot, card.bypassed, card.unknown,
                         card.problem, inView, QVariant::fromValue(readout)});
     }
