@@ -88,6 +88,7 @@ void Document::replace(Preset preset, const Path& path) {
     m_history.clear();
     // Clearing an empty history leaves it as modified as it was.
     m_history.setClean();
+    selectStage({});
     emit replaced();
     emit changed();
     emit fileChanged();
@@ -187,6 +188,12 @@ void Document::select(Selection ids) {
     if (ids != m_selection) {
         m_selection = std::move(ids);
         emit selectionChanged();
+    }
+}
+
+void Document::selectStage(const std::string& row) {
+    if (std::exchange(m_selectedStage, row) != row) {
+        emit stageSelected();
     }
 }
 

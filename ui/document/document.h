@@ -59,6 +59,9 @@ public:
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(Selection ids);
+    /// A row of the profiler, or empty. A fused row's name joins its stages by " + ".
+    [[nodiscard]] const std::string& selectedStage() const { return m_selectedStage; }
+    void selectStage(const std::string& row);
 
     /// Asks whichever panel has it to show a parameter's full editor.
     void requestEdit(const Address& parameter) { emit editRequested(parameter); }
@@ -77,6 +80,7 @@ signals:
     /// The path or modified() changed.
     void fileChanged();
     void selectionChanged();
+    void stageSelected();
     void outlineChanged();
     void editRequested(const seafire::Address& parameter);
 
@@ -92,6 +96,7 @@ private:
     Path m_path;
     Path m_folder;
     Selection m_selection;
+    std::string m_selectedStage;
     Outline m_outline;
     QUndoStack m_history;
 };

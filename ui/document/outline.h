@@ -3,6 +3,7 @@
 #include "core/diagnostic.h"
 #include "core/plan/plan.h"
 #include "core/profile/node_cost.h"
+#include "core/profile/stages.h"
 
 namespace seafire {
 
@@ -15,6 +16,8 @@ struct Outline {
     double stepSeconds = 1.0 / 60;
     bool stirrable = false; ///< Whether a Pointer node is wired in.
     CostSharing sharing;
+    std::vector<StageFacts> stages;
+    size_t stepBytes = 0; ///< The memory of all the fields that a step touches.
 };
 
 } // namespace seafire
