@@ -7,6 +7,7 @@
 #include "ui/document/session.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/graph/graph_panel.h"
+#include "ui/inspector/inspectors.h"
 #include "ui/parameters/editor_panel.h"
 #include "ui/parameters/parameter_panel.h"
 #include "ui/shell/help.h"
@@ -60,7 +61,8 @@ MainWindow::MainWindow(Document& document, Player& player)
     : m_document(document), m_player(player), m_files(new FileCommands(document, player, *this)),
       m_stage(new Stage(document, player, *statusBar())), m_graph(new GraphPanel(document, &player)),
       m_timeline(new Timeline(document, player.device())), m_parameters(new ParameterPanel(document)),
-      m_editor(new EditorPanel(document)), m_notices(new NoticeBar), m_layouts(new Layouts(*this)) {
+      m_editor(new EditorPanel(document)), m_notices(new NoticeBar), m_layouts(new Layouts(*this)),
+      m_inspectors(new Inspectors(document, player, *this, *m_notices)) {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(new QWidget);
     auto* centre = new QVBoxLayout(centralWidget());
@@ -182,6 +184,7 @@ void MainWindow::addBufferDock(const std::string& buffer, const QString& title) 
     QDockWidget* dock = addDock(toQt(buffer), title, viewport);
     connect(dock, &QDockWidget::visibilityChanged, viewport,
             [viewport](bool visible) { viewport->setCovered(!visible); });
+    m_inspectors->offerFrom(*viewport, buffer, title);
     m_bufferDocks += dock;
 }
 
@@ -220,6 +223,8 @@ void MainWindow::addViewMenu() {
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
     view->addSeparator();
+    m_inspectors->addTo(*view);
+    view->addSeparator();
     QMenu* go = view->addMenu(tr("&Go To"));
     for (int index = 0; index < panels.size(); ++index) {
         QDockWidget* dock = panels[index];
@@ -234,11 +239,20 @@ void MainWindow::addViewMenu() {
     layouts
         ->addAction(tr("&Standard"), this,
                     [this] {
+                        m_inspectors->closeAll();
                         arrangeDocks();
                         sizeDocks();
                     })
         ->setObjectName("resetLayout");
     layouts->addAction(tr("&Authoring"), this, &MainWindow::arrangeForAuthoring);
+    layouts->addAction(tr("&Inspecting"), this, [this] {
+        arrangeDocks();
+        for (QDockWidget* dock : std::as_const(m_bufferDocks)) {
+            dock->hide();
+        }
+        m_inspectors->arrangeAsPair();
+        resizeDocks({m_graphDock}, {height() * 30 / 100}, Qt::Vertical);
+    });
     m_layouts->addTo(*layouts);
 }
 
@@ -266,6 +280,7 @@ void MainWindow::arrangeDocks() {
 
 /// Gives the room of the buffers and the timeline to the graph, the parameters and the editor.
 void MainWindow::arrangeForAuthoring() {
+    m_inspectors->closeAll();
     arrangeDocks();
     for (QDockWidget* dock : QList{m_timelineDock} + m_bufferDocks) {
         dock->hide();

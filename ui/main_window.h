@@ -8,6 +8,7 @@ class Document;
 class EditorPanel;
 class FileCommands;
 class GraphPanel;
+class Inspectors;
 class Layouts;
 class NoticeBar;
 class ParameterPanel;
@@ -60,6 +61,7 @@ private:
     EditorPanel* m_editor;
     NoticeBar* m_notices;
     Layouts* m_layouts;
+    Inspectors* m_inspectors;
     Session* m_session = nullptr;
 
     QDockWidget* m_graphDock = nullptr;

@@ -4,11 +4,13 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
 # One program for all suites, each named after its file: `ui-tests canvas [Qt Test's options]`.
 set(suites document canvas wiring arranging authoring parameters editors window files session launch
     transport handles picking view)
+list(APPEND suites inspector watchdog)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 seafire_test_program(main.cpp ui-tests seafire_ui seafire_uiplugin)
 target_sources(ui-tests PRIVATE support.cpp stage_rig.cpp browser_bench.cpp player_speed.cpp ${sources})
 target_compile_definitions(ui-tests PRIVATE SEAFIRE_EDITOR_PROGRAM="$<TARGET_FILE:seafire>")
 add_dependencies(ui-tests seafire)
+target_sources(ui-tests PRIVATE inspector_bench.cpp)
 target_sources(ui-tests PRIVATE canvas_support.h canvas_bench.cpp)
 target_compile_definitions(ui-tests PRIVATE SEAFIRE_CLI_PROGRAM="$<TARGET_FILE:seafire-cli>")
 add_dependencies(ui-tests seafire-cli)

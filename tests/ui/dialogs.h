@@ -36,17 +36,19 @@ inline void chooseNext(QObject& owner, const QString& file) {
 }
 
 /// The entry of a menu or a menu bar at a path such as "File/Open Recent/Clear List", or null. The start of
-/// each name is enough.
+/// each name is enough, and a whole name wins: "View" is not "Viewport".
 inline QAction* menuEntry(QWidget& menu, const QString& path) {
     if (auto* popup = qobject_cast<QMenu*>(&menu)) {
         emit popup->aboutToShow();
     }
+    const QString name = path.section('/', 0, 0);
+    QAction* found = nullptr;
     for (QAction* action : menu.actions()) {
-        if (action->iconText().startsWith(path.section('/', 0, 0))) {
-            return path.contains('/') ? menuEntry(*action->menu(), path.section('/', 1)) : action;
+        if (action->iconText() == name || (found == nullptr && action->iconText().startsWith(name))) {
+            found = action;
         }
     }
-    return nullptr;
+    return found != nullptr && path.contains('/') ? menuEntry(*found->menu(), path.section('/', 1)) : found;
 }
 
 } // namespace seafire

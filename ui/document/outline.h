@@ -10,6 +10,7 @@ namespace seafire {
 /// What the panels need to know about the last compile, and about the Plan that is running after it.
 struct Outline {
     Diagnostics problems;             ///< Unless empty, the rest describes the last good Plan.
+    std::optional<Diagnostic> fault;  ///< Where the running Plan first made a NaN or an infinity.
     std::vector<std::string> buffers; ///< Empty when there is no Plan.
     Projection projection;
     Pipeline pipeline = Pipeline::Reference;
@@ -19,5 +20,14 @@ struct Outline {
     std::vector<StageFacts> stages;
     size_t stepBytes = 0; ///< The memory of all the fields that a step touches.
 };
+
+/// All that nodes should wear.
+inline Diagnostics problemsAndFault(const Outline& outline) {
+    Diagnostics all = outline.problems;
+    if (outline.fault) {
+        all.push_back(*outline.fault);
+    }
+    return all;
+}
 
 } // namespace seafire

@@ -65,7 +65,7 @@ void GraphCanvas::attach(Document& document) {
     connect(&document, &Document::changed, this, &GraphCanvas::followDocument);
     connect(&document, &Document::libraryChanged, this, &GraphCanvas::relayOut);
     connect(&document, &Document::outlineChanged, this, [this] {
-        if (m_document->outline().problems != m_problems) {
+        if (problemsAndFault(m_document->outline()) != m_problems) {
             relayOut();
         }
     });
@@ -94,7 +94,7 @@ void GraphCanvas::followDocument() {
 
 void GraphCanvas::relayOut() {
     m_laidOut = m_document->preset();
-    m_problems = m_document->outline().problems;
+    m_problems = problemsAndFault(m_document->outline());
     m_layout = GraphLayout::of(m_laidOut, m_document->library(), m_problems);
     m_scene->outdateRows();
     redrawSoon();

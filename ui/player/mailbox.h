@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/files.h"
+#include "core/inspect/catalogue.h"
 #include "core/plan/view_aids.h"
 #include "core/preset/preset.h"
 #include "gpu/frame_exchange.h"
+#include "gpu/health.h"
 #include "gpu/transport.h"
 #include "ui/document/outline.h"
+#include "ui/inspector/inspection.h"
 
 #include <condition_variable>
 #include <deque>
@@ -62,6 +65,8 @@ struct Requests {
     ViewAids aids;
     std::map<int, ViewRequest> views;
     std::set<std::string> thumbnails;
+    std::map<int, Subject> inspections; ///< Only of the inspectors that are on screen.
+    int64_t haltSeen = 0;               ///< The serial of the request that answered the watchdog's last halt.
 };
 
 /// What the worker has done since the UI last looked.
@@ -79,6 +84,9 @@ struct Report {
     std::map<std::string, Picture> thumbnails;
     std::optional<Outline> outline;
     std::vector<StepTiming> timings;
+    std::vector<std::pair<int64_t, Health>> measurements; ///< By step.
+    std::map<int, Inspection> inspections;
+    bool halted = false;         ///< The watchdog has stopped the clock, and waits for the player to pause.
     std::map<int, Status> drawn; ///< By view. A failure with no cause means that there is no such buffer.
 };
 

@@ -235,6 +235,16 @@ void Player::closeView(int id) {
     post([&](Requests& requests) { requests.views.erase(id); });
 }
 
+void Player::inspect(int id, const std::optional<Subject>& subject) {
+    post([&](Requests& requests) {
+        if (subject) {
+            requests.inspections[id] = *subject;
+        } else {
+            requests.inspections.erase(id);
+        }
+    });
+}
+
 void Player::collect() {
     std::unique_lock lock(m_mailbox.mutex);
     std::optional<Report> report = std::exchange(m_mailbox.report, std::nullopt);
@@ -257,6 +267,10 @@ void Player::collect() {
     } else {
         m_speedometer = {};
     }
+    if (report->halted) {
+        setPlaying(false);
+        post([](Requests& requests) { requests.haltSeen = requests.serial + 1; });
+    }
     if (report->outline) {
         m_document.setOutline(std::move(*report->outline));
     }
@@ -275,6 +289,12 @@ void Player::collect() {
     }
     if (!report->timings.empty()) {
         emit timed(report->timings);
+    }
+    for (const auto& [step, health] : report->measurements) {
+        emit measured(step, health);
+    }
+    for (const auto& [id, inspection] : report->inspections) {
+        emit inspected(id, inspection);
     }
     emit advanced();
 }

@@ -85,6 +85,11 @@ public:
     void setView(int id, const std::string& buffer, glm::ivec2 room);
     void closeView(int id);
 
+    /// An id for inspect() and inspected().
+    int openInspection() { return ++m_lastViewId; }
+    /// With no subject it costs nothing.
+    void inspect(int id, const std::optional<Subject>& subject);
+
 signals:
     void playingChanged(bool playing);
     void pipelineChanged();
@@ -94,6 +99,10 @@ signals:
     void opening();
     /// The step count, the time, seeking() or settled() may have changed.
     void advanced();
+    /// A few times a second while steps run, and for the step at which they stop.
+    void measured(int64_t step, const seafire::Health& health);
+    /// A few times a second while playing, and for the shown step while paused.
+    void inspected(int id, const seafire::Inspection& inspection);
     void timed(const std::vector<seafire::StepTiming>& timings);
     /// At most 160 by 120 pixels, in the domain's proportions, and at most four times a second for a node.
     void thumbnailReady(const QString& nodeId, const QImage& picture);

@@ -38,7 +38,9 @@ void Worker::run() {
     for (Requests requests = takeRequests(); !requests.quit; requests = takeRequests()) {
         m_report.taken = requests.serial;
         m_thumbnailer.want(requests.thumbnails);
+        m_examiner.want(requests.inspections);
         load(requests);
+        requests.playing = requests.playing && (!m_haltedAt || requests.haltSeen > *m_haltedAt);
         jump(requests);
         const int64_t due = stepsDue(requests);
         if (m_seek) {
@@ -50,11 +52,13 @@ void Worker::run() {
             const int64_t asked = std::min(m_stepsOwed, batchLimit());
             m_stepsOwed -= asked;
             step(std::max(asked, due));
+            watch(requests);
             arrived = m_stepsOwed == 0;
         }
         if (arrived) {
             meter(requests.playing);
             draw(requests.views, requests.playing && m_device.software);
+            m_examiner.examine(m_a.get(), requests.playing, m_report.inspections);
             m_report.settled = requests.serial;
         }
         sendReport();
@@ -104,6 +108,9 @@ Requests Worker::takeRequests() {
 void Worker::load(const Requests& requests) {
     if (std::exchange(m_report.opened, requests.opened) != requests.opened) {
         m_a.reset();
+        m_examiner.forget();
+        m_sentry = {};
+        m_haltedAt.reset();
         m_seek.reset();
         m_stepsOwed = 0;
         m_strokesChanged = true;
@@ -130,7 +137,11 @@ void Worker::load(const Requests& requests) {
     const bool wasComparing = comparing();
     if (requests.load) {
         loadInto(m_a, *requests.load);
-        m_report.outline = m_a->outline();
+        if (m_a->problems().empty()) {
+            m_examiner.edited(*requests.load);
+            m_sentry.edited();
+        }
+        reportOutline();
     }
     if (requests.loadB) {
         loadInto(m_b, *requests.loadB);
@@ -152,6 +163,8 @@ void Worker::jump(const Requests& requests) {
     }
     if (requests.reset) {
         m_a->transport().reset();
+        m_examiner.jumped();
+        m_sentry.jumped(0);
         if (comparing()) {
             m_b->transport().reset();
         }
@@ -197,6 +210,9 @@ void Worker::step(int64_t count) {
         const Pointer pointer = m_mailbox.pointer.pop();
         lock.unlock();
         m_strokesChanged = m_strokesChanged || pointer.down;
+        if (index == count - 1) {
+            m_examiner.follow(*m_a);
+        }
         m_a->transport().step(pointer);
         while (comparing() && m_b->step() < m_b->stepAt(*m_a, m_a->step())) {
             m_b->transport().step(pointer);
@@ -207,6 +223,7 @@ void Worker::step(int64_t count) {
         }
     }
     finishBatch(start, count);
+    m_sentry.stepped();
     m_report.timings = m_a->simulation().takeTimings();
 }
 
@@ -230,6 +247,8 @@ void Worker::seekOn(int64_t target) {
     }
     m_seek = arrived ? std::nullopt : std::optional(Seek{target, reached});
     finishBatch(start, steps);
+    m_examiner.jumped();
+    m_sentry.jumped(m_a->step());
 }
 
 void Worker::finishBatch(Clock::time_point start, int64_t steps) {
@@ -246,6 +265,28 @@ void Worker::outdate() {
     m_stale = true;
     m_metersStale = true;
     m_thumbnailer.outdate();
+}
+
+void Worker::watch(const Requests& requests) {
+    if (!loaded()) {
+        return;
+    }
+    if (m_sentry.check(*m_a, m_examiner, requests.playing || m_stepsOwed > 0, m_report)) {
+        m_report.halted = true;
+        m_haltedAt = requests.serial;
+        m_stepsOwed = 0;
+        m_examiner.jumped();
+        outdate();
+    }
+    if (m_report.halted || m_sentry.fault() != m_reportedFault) {
+        reportOutline();
+    }
+}
+
+void Worker::reportOutline() {
+    Outline outline = m_a->outline();
+    outline.fault = m_reportedFault = m_sentry.fault();
+    m_report.outline = std::move(outline);
 }
 
 void Worker::meter(bool playing) {
@@ -315,6 +356,10 @@ void Worker::sendReport() {
         m_hooks.reported();
     } else if (unread->opened == report.opened) {
         report.timings.insert(report.timings.begin(), unread->timings.begin(), unread->timings.end());
+        report.measurements.insert(report.measurements.begin(), unread->measurements.begin(),
+                                   unread->measurements.end());
+        report.inspections.merge(unread->inspections);
+        report.halted = report.halted || unread->halted;
         report.drawn.merge(unread->drawn);
         report.thumbnails.merge(unread->thumbnails);
         keepUnlessReplaced(report.outline, unread->outline);

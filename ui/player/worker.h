@@ -2,6 +2,8 @@
 
 #include "core/pacer.h"
 #include "core/plan/assets.h"
+#include "ui/inspector/examiner.h"
+#include "ui/inspector/sentry.h"
 #include "ui/player/take.h"
 #include "ui/player/thumbnailer.h"
 
@@ -30,6 +32,8 @@ private:
     void step(int64_t count);
     void seekOn(int64_t target);
     void finishBatch(Clock::time_point start, int64_t steps);
+    void watch(const Requests& requests);
+    void reportOutline();
     void meter(bool playing);
     void draw(const std::map<int, ViewRequest>& views, bool draft);
     Result<PictureTexture> drawView(const ViewRequest& view, bool draft);
@@ -62,6 +66,10 @@ private:
     bool m_metersStale = false;
     Clock::time_point m_nextMetering;
     bool m_strokesChanged = false;
+    Examiner m_examiner{m_device, m_assets};
+    Sentry m_sentry;
+    std::optional<Diagnostic> m_reportedFault;
+    std::optional<int64_t> m_haltedAt; ///< The serial of the request during which the watchdog last halted.
     Report m_report;
 };
 

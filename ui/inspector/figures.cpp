@@ -1,0 +1,49 @@
+#include "ui/inspector/figures.h"
+
+#include "ui/wording.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace seafire {
+
+QString figure(double value, int digits) {
+    if (std::isnan(value)) {
+        return QCoreApplication::translate("Inspector", "NaN");
+    }
+    if (std::isinf(value)) {
+        return value > 0 ? "+∞" : "-∞";
+    }
+    // Adding zero drops the sign of a negative zero.
+    return QString::number(value + 0.0, 'g', digits).replace("e-0", "e-").replace("e+0", "e");
+}
+
+QString unitSuffix(const FieldFacts& facts) {
+    // After a number, "1/s" would read as more digits.
+    return facts.unit.empty() ? QString() : " " + toQt(facts.unit).mid(facts.unit.starts_with("1/") ? 1 : 0);
+}
+
+QString nameOf(Component component, const FieldFacts& facts) {
+    if (component == Component::Length) {
+        return facts.isVelocity() ? QCoreApplication::translate("Inspector", "Speed")
+                                  : QCoreApplication::translate("Inspector", "Length");
+    }
+    if (component == Component::Color) {
+        return QCoreApplication::translate("Inspector", "RGB");
+    }
+    if (facts.channels == 1) {
+        return QCoreApplication::translate("Inspector", "Value");
+    }
+    return QString(facts.channels == 2 ? "XY" : "RGBA").mid(static_cast<int>(component), 1);
+}
+
+QString valuesAt(const Analysis& analysis, glm::ivec2 cell, int digits) {
+    QStringList values;
+    for (int channel = 0; channel < analysis.cells.channels; ++channel) {
+        values += figure(analysis.cells.at(cell.x, cell.y, channel), digits);
+    }
+    return values.join(", ") + unitSuffix(analysis.reading->facts);
+}
+
+} // namespace seafire
