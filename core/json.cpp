@@ -78,8 +78,9 @@ bool holdsObject(const Json& json) {
 /// Told from a list of names, which may share a line, by a space, a comma or an empty string.
 bool holdsLines(const Json& json) {
     return json.is_array() && json.size() > 1 && std::any_of(json.begin(), json.end(), [](const Json& item) {
-               return item.is_string() && (item == "" || item.get_ref<const std::string&>().find_first_of(
-                                                             " ,") != std::string::npos);
+               return item.is_string() &&
+                      (item.get_ref<const std::string&>().empty() ||
+                       item.get_ref<const std::string&>().find_first_of(" ,") != std::string::npos);
            });
 }
 
@@ -172,7 +173,7 @@ Status checkFileFormat(const Json& file, const std::string& format, std::string_
     }
     if (version > newest) {
         return failure(
-            problem("file.newer",
+            problem(std::string(noun) + ".newer",
                     "saved in format version %1, but this Seafire reads up to %2; open it in a newer release",
                     version, newest)
                 .at("version"));
