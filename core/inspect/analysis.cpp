@@ -8,6 +8,8 @@ namespace seafire {
 namespace {
 
 constexpr int colorChannels = 3;
+/// The eye cannot tell this share of the largest value from zero, so it must not make the legend flicker.
+constexpr double negligible = 0.005;
 
 /// The numbers behind the picture: three channels for a colour, and otherwise one.
 Image shownValues(const Image& cells, Component component) {
@@ -39,21 +41,28 @@ Statistics statisticsOf(const Image& values) {
                      : Statistics();
 }
 
-ColorMap suitableMap(const Analysis& analysis) {
+bool hasSign(const Analysis& analysis) {
     const bool isChange = analysis.reading->subject.moment == Moment::Change;
-    const bool hasSign = analysis.component != Component::Length && (isChange || analysis.statistics.min < 0);
-    return hasSign ? ColorMap::Diverging : ColorMap::Sea;
+    const bool negative = analysis.statistics.min < -negligible * std::abs(analysis.statistics.max);
+    return analysis.component != Component::Length && (isChange || negative);
 }
 
-ValueRange suitableRange(const Statistics& statistics, ColorMap map) {
+ColorMap suitableMap(const Analysis& analysis, std::optional<ColorMap> wanted) {
+    if (analysis.component == Component::Color) {
+        return hasSign(analysis) ? ColorMap::Grey : ColorMap::Light;
+    }
+    return wanted.value_or(hasSign(analysis) ? ColorMap::Diverging : ColorMap::Sea);
+}
+
+ValueRange suitableRange(const Analysis& analysis) {
+    const Statistics& statistics = analysis.statistics;
     const double largest = std::max(-statistics.min, statistics.max);
     const double reach = largest > 0 ? largest : 1;
-    if (map == ColorMap::Diverging) {
+    if (analysis.map == ColorMap::Diverging ||
+        (analysis.component == Component::Color && hasSign(analysis))) {
         return {-reach, reach};
     }
     if (statistics.min < statistics.max) {
-        // A least value that the eye cannot tell from zero would only make the legend flicker.
-        constexpr double negligible = 0.005;
         const bool fromZero = statistics.min > 0 && statistics.min < negligible * statistics.max;
         return {fromZero ? 0 : statistics.min, statistics.max};
     }
@@ -161,9 +170,8 @@ Analysis analyse(std::shared_ptr<const Reading> reading, const Shading& shading)
 
     const Image values = shownValues(analysis.cells, analysis.component);
     analysis.statistics = statisticsOf(values);
-    analysis.map = analysis.component == Component::Color ? ColorMap::Light
-                                                          : shading.map.value_or(suitableMap(analysis));
-    analysis.range = shading.range.value_or(suitableRange(analysis.statistics, analysis.map));
+    analysis.map = suitableMap(analysis, shading.map);
+    analysis.range = shading.range.value_or(suitableRange(analysis));
     analysis.histogram = histogramOf(values, analysis.range);
     analysis.picture = shade(values, analysis.map, analysis.range);
     analysis.faults = findFaults(analysis.cells, shading.markFaults ? &analysis.picture : nullptr);

@@ -54,7 +54,8 @@ private:
         ++m_line;
         FlowLine line = trace(seed, -1);
         std::reverse(line.begin(), line.end());
-        if (const FlowLine onward = trace(seed, 1); !onward.empty()) {
+        const bool closed = line.size() > 1 && line.front() == line.back();
+        if (const FlowLine onward = closed ? FlowLine() : trace(seed, 1); !onward.empty()) {
             line.insert(line.end(), onward.begin() + 1, onward.end());
         }
         return line;
@@ -73,6 +74,10 @@ private:
                 break;
             }
             point += stride * middle;
+            if (line.size() > stridesPerPlot && glm::distance(point, line.front()) < std::abs(stride)) {
+                line.push_back(line.front());
+                break;
+            }
         }
         return line;
     }

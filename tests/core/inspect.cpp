@@ -70,6 +70,7 @@ private slots:
         QVERIFY(analysis.map == ColorMap::Diverging && analysis.range == (ValueRange{-4, 4}));
         QVERIFY(pixelOf(analysis, 1)[0] == pixelOf(analysis, 1)[2]);
         QVERIFY(analyseRow({1, 4}).map == ColorMap::Sea && analyseRow({1, 4}).range == (ValueRange{1, 4}));
+        QVERIFY(analyseRow({-1e-6F, 4}).map == ColorMap::Sea);
         for (const float level : {0.0F, 3.0F, -3.0F, NAN}) {
             const ValueRange range = analyseRow({level}, {.map = ColorMap::Sea}).range;
             QVERIFY(range.low < range.high);

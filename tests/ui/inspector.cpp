@@ -287,6 +287,19 @@ private slots:
         QVERIFY(m_left->analysis()->cells == m_right->analysis()->cells);
     }
 
+    void itSeesInsideAFusedPass() {
+        m_player->setPipeline(Pipeline::Tuned);
+        choose(*m_left, "stage", "curl");
+        run(2);
+        QVERIFY(m_left->analysis()->reading->facts.name == "flow.curl" &&
+                m_left->analysis()->statistics.rms > 0);
+        choose(*m_right, "stage", "forces");
+        QVERIFY2(m_document.selectedStage().find(" + ") != std::string::npos,
+                 m_document.selectedStage().c_str());
+        QCOMPARE(m_left->subject().stage, "forces");
+        m_player->setPipeline({});
+    }
+
     void itOutlivesItsField() {
         QVERIFY(m_document.setValue("flow.advection", std::string("maccormack")));
         m_left->setSubject({"advect velocity", "flow.predicted"});

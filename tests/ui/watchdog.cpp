@@ -75,6 +75,20 @@ private slots:
         QVERIFY(last && last->first == 12 && last->second.finite && last->second.courant > 0);
     }
 
+    void aFaultFromAnEditIsTracedAndScrubbingBackClearsIt() {
+        player->setPlaying(true);
+        QVERIFY(document.setValue("mine.a", 1.0));
+        QTRY_VERIFY_WITH_TIMEOUT(!player->playing(), patienceMs);
+        settle();
+        QVERIFY(player->stepCount() == 7 && !notice("watchdog").isEmpty());
+        player->seek(6);
+        settle();
+        QVERIFY(player->stepCount() == 6 && notice("watchdog").isEmpty());
+        player->seek(35);
+        settle();
+        QVERIFY(player->stepCount() == 7 && player->playhead() == 7 && !problemOnFlow().isEmpty());
+    }
+
     void aClassicViewportOpensItsBuffer() {
         QTRY_VERIFY(window->findChild<InspectorPanel*>() == nullptr);
         const QSize size = window->size();

@@ -13,6 +13,7 @@ namespace seafire {
 namespace {
 
 constexpr double mostZoom = 1024;
+constexpr double leastCellPixels = 56; ///< For a cell to show its number.
 constexpr QColor shadow(0, 0, 0, 150);
 
 std::optional<glm::ivec2> cellUnder(QPointF uv, const Analysis& analysis) {
@@ -227,17 +228,18 @@ void FieldView::paintCells(QPainter& painter) const {
 }
 
 void FieldView::paintNumbers(QPainter& painter) const {
-    constexpr double leastCellPixels = 56;
     if (cellRect({0, 0}).width() < leastCellPixels || m_analysis->component == Component::Color) {
         return;
     }
+    const bool underArrow = m_flowStyle == FlowStyle::Arrows && m_analysis->reading->facts.isVelocity();
+    const int place = static_cast<int>(Qt::AlignHCenter | (underArrow ? Qt::AlignBottom : Qt::AlignVCenter));
     const FlowWindow seen = flowWindow(1);
     for (int y = static_cast<int>(seen.low.y); y < seen.high.y; ++y) {
         for (int x = static_cast<int>(seen.low.x); x < seen.high.x; ++x) {
             const Picture& picture = m_analysis->picture;
             const bool light = qGray(picture.at(x, y, 0), picture.at(x, y, 1), picture.at(x, y, 2)) > 130;
             painter.setPen(light ? Theme::abyss : Theme::text);
-            painter.drawText(cellRect({x, y}).adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
+            painter.drawText(cellRect({x, y}).adjusted(0, 0, 0, -2), place,
                              figure(valueOf(m_analysis->cells, {x, y}, m_analysis->component), 3));
         }
     }
@@ -264,14 +266,17 @@ void FieldView::paintFlow(QPainter& painter) const {
             }
         }
     }
-    // Pens of one pixel take a far quicker path, so the shadow is an offset copy and not an outline.
+    // Streamlines cover so much that they must let colours and numbers through.
     painter.save();
+    painter.setOpacity(arrows ? 0.85 : (cellRect({0, 0}).width() < leastCellPixels ? 0.6 : 0.3));
+    // Pens of one pixel take a far quicker path, so the shadow is an offset copy and not an outline.
     painter.translate(0.7, 0.7);
     painter.setPen(QPen(shadow, 0));
     painter.drawLines(strokes);
-    painter.restore();
-    painter.setPen(QPen(QColor(255, 255, 255, 215), 0));
+    painter.translate(-0.7, -0.7);
+    painter.setPen(QPen(Qt::white, 0));
     painter.drawLines(strokes);
+    painter.restore();
 }
 
 void FieldView::paintMarks(QPainter& painter) const {

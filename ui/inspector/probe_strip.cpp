@@ -89,12 +89,12 @@ void ProbeStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(whole, Theme::well);
     painter.setPen(Theme::faint);
-    if (first < last) {
-        painter.drawText(whole.adjusted(4, 0, 0, 0), Qt::AlignTop, tr("steps %1 to %2").arg(first).arg(last));
-    } else {
+    if (first == last) {
         painter.drawText(whole.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
                          tr("Step or play to plot its history"));
+        return;
     }
+    painter.drawText(whole.adjusted(4, 0, 0, 0), Qt::AlignTop, tr("steps %1 to %2").arg(first).arg(last));
     painter.setPen(Theme::muted);
     if (range.low < range.high) {
         painter.drawText(whole.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignTop, figure(range.high, 3));
@@ -105,7 +105,7 @@ void ProbeStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainterPath curve;
     bool joined = false;
     for (const auto& [step, value] : values) {
-        const double along = first < last ? static_cast<double>(step - first) / (last - first) : 1;
+        const double along = static_cast<double>(step - first) / static_cast<double>(last - first);
         const double x = plot.left() + along * plot.width();
         if (std::isfinite(value)) {
             const QPointF point(x, plot.bottom() -
