@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 
@@ -8,7 +9,7 @@ namespace seafire {
 /// The newest values that were read at one cell, by step.
 class ProbeHistory {
 public:
-    static constexpr size_t capacity = 240;
+    static constexpr std::size_t capacity = 240;
 
     /// Later steps are forgotten, since after a seek or a reset they may turn out otherwise.
     void add(int64_t step, float value) {

@@ -5,9 +5,11 @@
 
 #include <QList>
 
+class QAction;
 class QDockWidget;
 class QMainWindow;
 class QMenu;
+class QWidget;
 
 namespace seafire {
 
