@@ -168,7 +168,7 @@ void Examiner::read(Take& take, const std::map<int, Subject>& subjects, std::map
             reading.step = followed.step;
             reading.ahead = followed.ahead;
             reading.texels = std::move(images[next++]);
-            reading.baseline = subject.moment == Moment::Change ? std::move(images[next++]) : Image();
+            reading.baseline = reading.subject.moment == Moment::Change ? std::move(images[next++]) : Image();
         };
         const Status status = subject.stage.empty() ? take.simulation().read(subject.field).map(takeBuffer)
                                                     : tapped.map(takeTaps);

@@ -20,6 +20,12 @@ std::optional<glm::ivec2> cellUnder(QPointF uv, const Analysis& analysis) {
     return cellAt({uv.x(), uv.y()}, analysis.cells.size);
 }
 
+bool isLight(const Picture& picture, glm::ivec2 cell) {
+    constexpr int middle = 140;
+    const glm::ivec2 at = glm::clamp(cell, glm::ivec2(0), picture.size - 1);
+    return qGray(picture.at(at.x, at.y, 0), picture.at(at.x, at.y, 1), picture.at(at.x, at.y, 2)) > middle;
+}
+
 /// Light over dark, so that it shows on any colour.
 template <typename Draw>
 void outlined(QPainter& painter, const QColor& color, double width, const Draw& draw) {
@@ -236,9 +242,7 @@ void FieldView::paintNumbers(QPainter& painter) const {
     const FlowWindow seen = flowWindow(1);
     for (int y = static_cast<int>(seen.low.y); y < seen.high.y; ++y) {
         for (int x = static_cast<int>(seen.low.x); x < seen.high.x; ++x) {
-            const Picture& picture = m_analysis->picture;
-            const bool light = qGray(picture.at(x, y, 0), picture.at(x, y, 1), picture.at(x, y, 2)) > 130;
-            painter.setPen(light ? Theme::abyss : Theme::text);
+            painter.setPen(isLight(m_analysis->picture, {x, y}) ? Theme::abyss : Theme::text);
             painter.drawText(cellRect({x, y}).adjusted(0, 0, 0, -2), place,
                              figure(valueOf(m_analysis->cells, {x, y}, m_analysis->component), 3));
         }
@@ -255,11 +259,14 @@ void FieldView::paintFlow(QPainter& painter) const {
     // A large view gets wider spacing instead of ever more lines.
     const double spread = std::max(1.0, std::sqrt(width() * height()) / 600);
     const bool arrows = m_flowStyle == FlowStyle::Arrows;
-    QList<QLineF> strokes;
+    QList<QLineF> onDark;
+    QList<QLineF> onLight;
     for (const FlowLine& line : arrows ? arrowsOf(m_analysis->cells, flowWindow(arrowSpacing * spread))
                                        : streamlinesOf(m_analysis->cells, flowWindow(lineSpacing * spread))) {
         for (size_t index = 1; index < line.size(); ++index) {
             const QLineF piece(toWidget(line[index - 1]), toWidget(line[index]));
+            QList<QLineF>& strokes =
+                isLight(m_analysis->picture, (line[index - 1] + line[index]) / 2.0) ? onLight : onDark;
             strokes += piece;
             if (index == line.size() / 2) {
                 addArrowHead(strokes, piece, arrows ? std::min(headLength, piece.length() / 2) : headLength);
@@ -267,16 +274,12 @@ void FieldView::paintFlow(QPainter& painter) const {
         }
     }
     // Streamlines cover so much that they must let colours and numbers through.
-    painter.save();
-    painter.setOpacity(arrows ? 0.85 : (cellRect({0, 0}).width() < leastCellPixels ? 0.6 : 0.3));
-    // Pens of one pixel take a far quicker path, so the shadow is an offset copy and not an outline.
-    painter.translate(0.7, 0.7);
-    painter.setPen(QPen(shadow, 0));
-    painter.drawLines(strokes);
-    painter.translate(-0.7, -0.7);
+    painter.setOpacity(arrows ? 0.9 : (cellRect({0, 0}).width() < leastCellPixels ? 0.6 : 0.3));
     painter.setPen(QPen(Qt::white, 0));
-    painter.drawLines(strokes);
-    painter.restore();
+    painter.drawLines(onDark);
+    painter.setPen(QPen(Qt::black, 0));
+    painter.drawLines(onLight);
+    painter.setOpacity(1);
 }
 
 void FieldView::paintMarks(QPainter& painter) const {

@@ -128,7 +128,10 @@ void Inspectors::showFault() {
         m_notices.withdraw(topic);
         return;
     }
-    m_notices.post(topic, tr("The watchdog paused on a fault. %1").arg(explain(*fault)),
+    const QString text = fault->node.empty() ? tr("The watchdog found a fault: %1").arg(explain(*fault))
+                                             : tr("The watchdog found a fault in the node %1: %2")
+                                                   .arg(toQt(fault->node), explainOnNode(*fault));
+    m_notices.post(topic, text,
                    {{tr("Inspect"), [this, found = *fault] { inspectFault(found); }},
                     {tr("Reset"), [this] { m_player.reset(); }}});
 }
