@@ -101,8 +101,19 @@ void scroll(QWidget& widget, QPointF position, int notches) {
     QCoreApplication::sendEvent(windowOf(widget), &event);
 }
 
+/// With no window manager, nobody hands the keyboard back when a popup closes, so this does.
+static QWindow* keyboardWindow() {
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (QGuiApplication::focusWindow() == nullptr && window->isVisible() &&
+            window->windowType() == Qt::Window) {
+            showActive(*window);
+        }
+    }
+    return QGuiApplication::focusWindow();
+}
+
 void pressKeys(const QKeySequence& keys) {
-    QTest::keySequence(QGuiApplication::focusWindow(), keys);
+    QTest::keySequence(keyboardWindow(), keys);
 }
 
 void typeText(const QString& text) {
@@ -110,7 +121,7 @@ void typeText(const QString& text) {
         if (letter == '\n') {
             pressKeys(Qt::Key_Return);
         } else {
-            QTest::keyClick(QGuiApplication::focusWindow(), letter.toLatin1());
+            QTest::keyClick(keyboardWindow(), letter.toLatin1());
         }
     }
 }

@@ -153,6 +153,7 @@ void Popups::offerEnds(const DroppedWire& wire) const {
 void Popups::offerPortsOfNew(const std::string& type, const std::vector<Port>& ports,
                              const DroppedWire& wire) const {
     std::vector<Choice> choices;
+    choices.reserve(ports.size());
     for (const Port& port : ports) {
         choices.push_back(portChoice({}, port, [&canvas = m_canvas, type, name = port.name, wire] {
             addWiredNode(canvas, type, name, wire.anchor, wire.point);
