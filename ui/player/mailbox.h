@@ -82,6 +82,7 @@ struct Report {
     std::optional<Transport::Strokes> strokes;
     std::optional<std::map<std::string, glm::vec3>> meters;
     std::map<std::string, Picture> thumbnails;
+    std::vector<StepTiming> draws;
     std::optional<Outline> outline;
     std::vector<StepTiming> timings;
     std::vector<std::pair<int64_t, Health>> measurements; ///< By step.

@@ -278,6 +278,9 @@ void Player::collect() {
         m_strokes = std::move(*report->strokes);
         emit strokesChanged();
     }
+    if (!report->draws.empty()) {
+        emit drawsTimed(report->draws);
+    }
     if (report->meters) {
         emit metered(*report->meters);
     }

@@ -106,6 +106,8 @@ signals:
     void timed(const std::vector<seafire::StepTiming>& timings);
     /// At most 160 by 120 pixels, in the domain's proportions, and at most four times a second for a node.
     void thumbnailReady(const QString& nodeId, const QImage& picture);
+    /// What it cost to draw the views and thumbnails of the steps that were timed.
+    void drawsTimed(const std::vector<seafire::StepTiming>& draws);
     /// The value of every signal node, by its id. A number is in x.
     void metered(const std::map<std::string, glm::vec3>& values);
     /// A view has a new frame, or else nothing to show. No cause means that there is no such buffer.

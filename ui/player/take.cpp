@@ -84,6 +84,8 @@ Outline Take::outline() const {
         outline.pipeline = plan.pipeline;
         outline.stepSeconds = plan.stepSeconds;
         outline.sharing = CostSharing::of(plan);
+        outline.stages = describeStages(plan);
+        outline.stepBytes = plan.stepBytes();
         outline.stirrable = std::any_of(plan.detectors.begin(), plan.detectors.end(), [](const auto& source) {
             return std::holds_alternative<PointerMotion>(source.motion);
         });

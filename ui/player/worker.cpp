@@ -67,6 +67,10 @@ void Worker::run() {
             m_thumbnailer.drawNext(m_a->simulation(), requests.playing, m_report.thumbnails);
             sendReport();
         }
+        if (loaded() && !requests.playing) {
+            // Or an orbit of the camera would charge all its pictures to one step.
+            m_a->simulation().setTimers(Timers::Off);
+        }
     }
     // The exchanges hold textures, so they must go while there is a context.
     const std::scoped_lock lock(m_mailbox.mutex);
@@ -204,7 +208,7 @@ void Worker::step(int64_t count) {
         return;
     }
     const Clock::time_point start = Clock::now();
-    m_a->simulation().setTimers(Timers::Stages);
+    m_a->simulation().setTimers(m_device.software ? Timers::Stages : Timers::Sampled);
     for (int64_t index = 0; index < count; ++index) {
         std::unique_lock lock(m_mailbox.mutex);
         const Pointer pointer = m_mailbox.pointer.pop();
@@ -341,6 +345,7 @@ void Worker::sendReport() {
     m_report.seek = m_seek;
     if (loaded()) {
         m_report.step = m_a->step();
+        m_report.draws = m_a->simulation().takeViewTimings();
         m_report.seconds = m_a->simulation().seconds();
         m_report.compiledPrograms = m_a->simulation().compiledPrograms();
         m_report.thumbnailsOwed = m_thumbnailer.due().has_value();
@@ -362,6 +367,7 @@ void Worker::sendReport() {
         report.halted = report.halted || unread->halted;
         report.drawn.merge(unread->drawn);
         report.thumbnails.merge(unread->thumbnails);
+        report.draws.insert(report.draws.begin(), unread->draws.begin(), unread->draws.end());
         keepUnlessReplaced(report.outline, unread->outline);
         keepUnlessReplaced(report.strokes, unread->strokes);
         keepUnlessReplaced(report.meters, unread->meters);

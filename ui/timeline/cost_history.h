@@ -13,7 +13,11 @@ public:
     static constexpr size_t capacity = 240;
 
     /// A reset or a change of stages starts the history afresh: costs from before are not comparable.
+    /// Steps that were timed only as a whole are passed over.
     void add(const StepTiming& timing) {
+        if (timing.stages.empty()) {
+            return;
+        }
         const auto sameStage = [](const StageTiming& a, const StageTiming& b) {
             return a.name == b.name && a.node == b.node;
         };
