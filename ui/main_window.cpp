@@ -13,6 +13,7 @@
 #include "ui/shell/help.h"
 #include "ui/shell/layouts.h"
 #include "ui/theme/theme.h"
+#include "ui/timeline/profile_menu.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/stage.h"
 #include "ui/viewport/viewport.h"
@@ -86,8 +87,7 @@ MainWindow::MainWindow(Document& document, Player& player)
     statusBar()->setSizeGripEnabled(false);
     m_graph->setFocus();
 
-    connect(&player, &Player::timed, m_timeline, &Timeline::add);
-    connect(&document, &Document::replaced, m_timeline, &Timeline::clear);
+    m_timeline->listenTo(player);
     connect(&document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(m_files, &FileCommands::saved, this,
             [this] { remark(tr("Saved %1").arg(toQt(m_document.path().string()))); });
@@ -208,6 +208,10 @@ void MainWindow::addMenus() {
 
     menuBar()->addMenu(tr("&Simulation"))->addActions(m_stage->transport());
     menuBar()->addMenu(tr("View&port"))->addActions(m_stage->viewActions());
+
+    auto* profile = new ProfileMenu(m_document, m_player, *m_timeline, *this);
+    connect(profile, &ProfileMenu::remarked, this, &MainWindow::remark);
+    menuBar()->addMenu(profile);
 
     addViewMenu();
     addHelpMenu(*this);

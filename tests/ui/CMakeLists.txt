@@ -5,6 +5,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
 set(suites document canvas wiring arranging authoring parameters editors window files session launch
     transport handles picking view)
 list(APPEND suites inspector watchdog)
+list(APPEND suites timeline measuring)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 seafire_test_program(main.cpp ui-tests seafire_ui seafire_uiplugin)
 target_sources(ui-tests PRIVATE support.cpp stage_rig.cpp browser_bench.cpp player_speed.cpp ${sources})

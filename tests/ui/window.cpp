@@ -312,9 +312,9 @@ private slots:
         settle();
         Timeline& timeline = *m_window->findChild<Timeline*>();
         timeline.redraw();
-        QCOMPARE(timeline.history().steps().size(), size_t(5));
+        QCOMPARE(timeline.log().staged().size() + timeline.log().totals().size(), size_t(5));
         const QList<QTreeWidgetItem*> rows =
-            named<QTreeWidget>("legend").findItems("pressure", Qt::MatchContains);
+            named<QTreeWidget>("legend").findItems("pressure", Qt::MatchContains | Qt::MatchRecursive);
         QVERIFY(!rows.isEmpty());
         QVERIFY(rows.front()->text(1).toDouble() > 0);
 

@@ -278,9 +278,6 @@ void Player::collect() {
         m_strokes = std::move(*report->strokes);
         emit strokesChanged();
     }
-    if (!report->draws.empty()) {
-        emit drawsTimed(report->draws);
-    }
     if (report->meters) {
         emit metered(*report->meters);
     }
@@ -292,6 +289,9 @@ void Player::collect() {
     }
     if (!report->timings.empty()) {
         emit timed(report->timings);
+    }
+    if (!report->draws.empty()) {
+        emit drawsTimed(report->draws);
     }
     for (const auto& [step, health] : report->measurements) {
         emit measured(step, health);

@@ -1,260 +1,292 @@
 #include "ui/timeline/timeline.h"
 
+#include "gpu/health.h"
 #include "ui/document/document.h"
+#include "ui/player/player.h"
 #include "ui/theme/theme.h"
+#include "ui/timeline/capture_files.h"
+#include "ui/timeline/cost_plot.h"
+#include "ui/timeline/stage_table.h"
+#include "ui/timeline/step_lanes.h"
 #include "ui/wording.h"
 
+#include <QDoubleSpinBox>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QLabel>
-#include <QTreeWidget>
+#include <QMenu>
+#include <QTabBar>
+#include <QToolButton>
 
-#include <qcustomplot.h>
+#include <ctime>
 
 namespace seafire {
 namespace {
 
-/// The legend gives medians over this many steps, so that its digits hold still enough to read.
-constexpr size_t legendSteps = 60;
-constexpr int legendRowHeight = 14;
-constexpr int legendWidth = 224;
-constexpr int figureWidth = 42;
+/// Of each kind, which keeps a file to a few megabytes.
+constexpr size_t mostSavedSteps = 3600;
 
-/// Each stage wears a shade of its node's colour on the canvas. The last band is for the time left over.
-QList<QColor> bandColors(const std::vector<StageTiming>& stages, const Document& document) {
-    QList<QColor> colors;
-    for (auto stage = stages.begin(); stage != stages.end(); ++stage) {
-        const auto sibling = [&](const StageTiming& other) { return other.node == stage->node; };
-        const Node* node = document.preset().find(stage->node);
-        const NodeType* type = node != nullptr ? document.library().find(node->type) : nullptr;
-        colors += Theme::shade(type != nullptr ? Theme::nodeColor(*type) : Theme::muted,
-                               static_cast<int>(std::count_if(stages.begin(), stage, sibling)),
-                               static_cast<int>(std::count_if(stages.begin(), stages.end(), sibling)));
-    }
-    return colors << Theme::line;
+double threadMs() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
-QString milliseconds(double value) {
-    return QString::number(value, 'f', value >= 100 ? 0 : value >= 10 ? 1 : value >= 1 ? 2 : 3);
-}
-
-void styleAxis(QCPAxis& axis, const QFont& font) {
-    axis.setBasePen(Qt::NoPen);
-    axis.setTickPen(Qt::NoPen);
-    axis.setSubTicks(false);
-    axis.setTickLabelFont(font);
-    axis.setTickLabelColor(Theme::muted);
-    axis.setTickLabelPadding(3);
-    axis.setLabelFont(font);
-    axis.setLabelColor(Theme::muted);
-    axis.setLabelPadding(2);
-    axis.setPadding(0);
-    axis.ticker()->setTickCount(3);
-    axis.grid()->setPen(QPen(Theme::raised));
-    axis.grid()->setZeroLinePen(Qt::NoPen);
-}
-
-QLabel* makeDeviceLabel(const Device& device) {
-    const QString renderer = toQt(device.renderer);
-    QLabel* label =
-        device.software
-            ? plainLabel(Timeline::tr("Software renderer, timed by the wall clock: %1").arg(renderer),
-                         "caution")
-            : plainLabel(renderer, "note");
-    label->setObjectName("device");
-    label->setWordWrap(true);
-    label->setToolTip(plainTip(toQt(device.version), renderer));
-    return label;
-}
-
-QTreeWidget* makeLegend() {
-    auto* legend = new QTreeWidget;
-    legend->setObjectName("legend");
-    legend->setHeaderLabels({Timeline::tr("Stage, median ms"), Timeline::tr("GPU"), Timeline::tr("CPU")});
-    legend->setRootIsDecorated(false);
-    legend->setUniformRowHeights(true);
-    legend->setSelectionMode(QAbstractItemView::NoSelection);
-    legend->setFocusPolicy(Qt::NoFocus);
-    legend->setIconSize({8, 8});
-    legend->setMinimumHeight(60);
-    legend->setFixedWidth(legendWidth);
-    legend->header()->setStretchLastSection(false);
-    legend->header()->setMinimumSectionSize(figureWidth);
-    legend->header()->setSectionResizeMode(QHeaderView::Fixed);
-    legend->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (const int column : {1, 2}) {
-        legend->header()->resizeSection(column, figureWidth);
-        legend->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    }
-    return legend;
+bool isOfLandscape(const StepTiming& draw) {
+    return std::any_of(draw.stages.begin(), draw.stages.end(),
+                       [](const StageTiming& stage) { return stage.name == "tone curve"; });
 }
 
 } // namespace
 
-double Timeline::Lane::band(const StepTiming& step, size_t index) const {
-    if (index < step.stages.size()) {
-        return step.stages[index].*share;
-    }
-    double rest = step.*total;
-    for (const StageTiming& stage : step.stages) {
-        rest -= stage.*share;
-    }
-    return std::max(0.0, rest);
-}
+Timeline::Timeline(Document& document, const Device& device)
+    : m_document(document), m_menu(new QMenu(tr("&Timeline"), this)), m_tabs(new QTabBar),
+      m_scope(plainLabel({}, "note")), m_budget(Figures::budgetBox(device.software)), m_grid(new QGridLayout),
+      m_plot(new CostPlot(m_log)), m_lanes(new StepLanes), m_table(new StageTable),
+      // A software renderer shares its cores with the plot, which would then show mostly its own cost.
+      m_redrawMs(device.software ? 1000 : 200) {
+    m_log.describe({.device = device.renderer, .software = device.software});
+    addCommands();
+    setFocusProxy(m_table);
+    m_scope->setObjectName("scope");
+    m_scope->setFont(Figures::smallFont(font()));
+    m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_scope->setAlignment(Qt::AlignRight);
+    QLabel* deviceLabel = Figures::deviceLabel(device.renderer, device.software);
+    deviceLabel->setWordWrap(false);
+    deviceLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    deviceLabel->setToolTip(plainTip(toQt(device.version), toQt(device.renderer)));
 
-Timeline::Timeline(const Document& document, const Device& device)
-    : m_document(document), m_plot(new QCustomPlot), m_legend(makeLegend()) {
-    m_plot->setBackground(Theme::panel);
-    m_plot->setMinimumSize(140, 80);
-    m_plot->setNotAntialiasedElements(QCP::aeAll);
-    m_plot->plotLayout()->clear();
-    m_plot->plotLayout()->setRowSpacing(0);
-    m_lanes = {Lane{&StepTiming::gpuMs, &StageTiming::gpuMs, addArea(tr("GPU, ms"))},
-               Lane{&StepTiming::cpuMs, &StageTiming::cpuMs, addArea(tr("CPU, ms"))}};
-    m_lanes.front().area->axis(QCPAxis::atBottom)->setTickLabels(false);
-    m_lanes.back().area->axis(QCPAxis::atBottom)->setLabel(tr("Step"));
-    m_lanes.back().area->axis(QCPAxis::atLeft)->ticker()->setTickCount(2);
-    m_plot->plotLayout()->setRowStretchFactors({2, 1});
-    auto* margins = new QCPMarginGroup(m_plot);
-    for (const Lane& lane : m_lanes) {
-        lane.area->setMarginGroup(QCP::msLeft, margins);
-    }
-
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(8, 0, 2, 2);
+    m_grid->addWidget(m_plot, 0, 0);
+    m_grid->addWidget(m_lanes, 1, 0, 2, 1);
+    m_grid->addWidget(m_table, 0, 1, 2, 1);
+    m_grid->addWidget(m_scope, 2, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 0, 4, 2);
     layout->setSpacing(2);
-    layout->addWidget(makeDeviceLabel(device), 0, 0, 1, 2);
-    layout->addWidget(m_plot, 1, 0);
-    layout->addWidget(m_legend, 1, 1);
-    layout->setColumnStretch(0, 1);
+    layout->addLayout(makeBar());
+    layout->addLayout(m_grid, 1);
+    layout->addWidget(deviceLabel);
+    // Or the arrangement for a large dock would keep it from shrinking.
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(340, 150);
 
-    // A software renderer shares its cores with the plot, which would then show mostly its own cost.
-    m_redrawTimer.setInterval(device.software ? 1000 : 100);
     m_redrawTimer.setSingleShot(true);
     m_redrawTimer.callOnTimeout(this, &Timeline::redraw);
+    connect(m_plot, &CostPlot::stagePicked, this, &Timeline::pickStage);
+    connect(m_lanes, &StepLanes::stagePicked, this, &Timeline::pickStage);
+    connect(m_table, &StageTable::stagePicked, this, &Timeline::pickStage);
+    connect(m_plot, &CostPlot::changed, this, &Timeline::redrawNext);
+    connect(m_budget, &QDoubleSpinBox::valueChanged, this, &Timeline::redrawNext);
+    connect(m_tabs, &QTabBar::currentChanged, this, &Timeline::arrange);
+    connect(&document, &Document::selectionChanged, this, &Timeline::redrawNext);
+    connect(&document, &Document::stageSelected, this, &Timeline::redrawNext);
+    connect(&document, &Document::outlineChanged, this, &Timeline::describe);
+    connect(&document, &Document::replaced, this, [this] {
+        m_pause->setChecked(false);
+        clear();
+    });
+    describe();
 }
 
-QCPAxisRect* Timeline::addArea(const QString& label) {
-    QFont small = font();
-    small.setPixelSize(10);
-    auto* area = new QCPAxisRect(m_plot);
-    area->setBackground(Theme::well);
-    area->setMinimumMargins({0, 5, 8, 5});
-    area->setMinimumSize(40, 20);
-    for (QCPAxis* axis : area->axes()) {
-        styleAxis(*axis, small);
-        axis->grid()->setLayer("grid");
+void Timeline::addCommands() {
+    m_pause = m_menu->addAction(Theme::icon("pause"), tr("&Pause Recording"), Qt::Key_F9);
+    m_pause->setObjectName("pauseTimeline");
+    m_pause->setCheckable(true);
+    m_pause->setToolTip(tr("Hold the timeline still while the effect plays on"));
+    connect(m_pause, &QAction::toggled, this, [this] {
+        m_threadMs.reset();
+        describe();
+        redrawNext();
+    });
+    m_menu->addAction(tr("&Clear"), this, &Timeline::clear);
+    m_menu->addSeparator();
+    m_menu->addAction(tr("Zoom &In"), Qt::ALT | Qt::Key_Equal, this, [this] { m_plot->zoom(0.5); });
+    m_menu->addAction(tr("Zoom &Out"), Qt::ALT | Qt::Key_Minus, this, [this] { m_plot->zoom(2); });
+    m_menu->addAction(tr("Show &All Steps"), Qt::ALT | Qt::Key_Home, m_plot, &CostPlot::showAll);
+    m_menu->addAction(tr("&Follow the Latest"), Qt::ALT | Qt::Key_End, m_plot, &CostPlot::followLatest);
+    m_menu->addSeparator();
+    const QList<QAction*> files = CaptureFiles::addTo(*m_menu, *this, [this] { return capture(); });
+    connect(m_menu, &QMenu::aboutToShow, this, [this, files] {
+        for (QAction* action : files) {
+            action->setEnabled(!m_log.staged().sample(m_plot->selection().value_or(StepSpan()), 1).empty());
+        }
+    });
+}
+
+QLayout* Timeline::makeBar() {
+    m_tabs->setObjectName("timelineTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    for (const QString& title : {tr("Plot"), tr("Table"), tr("Step")}) {
+        m_tabs->addTab(title);
     }
-    area->axis(QCPAxis::atLeft)->setLabel(label);
-    area->axis(QCPAxis::atBottom)->grid()->setVisible(false);
-    area->axis(QCPAxis::atBottom)->setNumberFormat("f");
-    area->axis(QCPAxis::atBottom)->setNumberPrecision(0);
-    m_plot->plotLayout()->addElement(m_plot->plotLayout()->rowCount(), 0, area);
-    return area;
+    auto* pause = new QToolButton;
+    pause->setDefaultAction(m_pause);
+    auto* more = new QToolButton;
+    more->setIcon(Theme::icon("more"));
+    more->setToolTip(tr("Zoom, save and export"));
+    connect(more, &QToolButton::clicked, this,
+            [this, more] { m_menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(4);
+    bar->addWidget(m_tabs);
+    bar->addStretch();
+    bar->addWidget(plainLabel(tr("Budget"), "note"));
+    bar->addWidget(m_budget);
+    bar->addWidget(pause);
+    bar->addWidget(more);
+    return bar;
+}
+
+void Timeline::arrange() {
+    constexpr int briefWidth = 160;
+    constexpr int fullWidth = 540;
+    constexpr QSize roomForAll(700, 400);
+    const bool all = width() >= roomForAll.width() && height() >= roomForAll.height();
+    const bool alone = !all && m_tabs->currentIndex() == TableTab;
+    const bool wide = width() >= 2 * fullWidth;
+    const bool full = alone || wide || (all && width() >= fullWidth * 8 / 5);
+    m_tabs->setVisible(!all);
+    m_plot->setVisible(all || m_tabs->currentIndex() == PlotTab);
+    m_lanes->setVisible(all || m_tabs->currentIndex() == StepTab);
+    m_table->setBrief(!full);
+    m_grid->removeWidget(m_plot);
+    m_grid->addWidget(m_plot, 0, 0, all ? 1 : 3, 1);
+    m_grid->removeWidget(m_lanes);
+    m_grid->addWidget(m_lanes, all ? 1 : 0, 0, all ? 2 : 3, 1);
+    m_grid->setRowStretch(0, 5);
+    m_grid->setRowStretch(1, 2);
+    m_grid->setColumnStretch(0, alone ? 0 : 1);
+    m_grid->setColumnStretch(1, alone ? 1 : 0);
+    const int tableWidth = wide   ? fullWidth
+                           : full ? fullWidth * 5 / 6
+                                  : std::max(briefWidth, width() * 35 / 100);
+    m_table->setMinimumWidth(alone ? 0 : tableWidth);
+    m_table->setMaximumWidth(alone ? QWIDGETSIZE_MAX : tableWidth);
+    redrawNext();
+}
+
+void Timeline::listenTo(const Player& player) {
+    connect(&player, &Player::timed, this, &Timeline::add);
+    connect(&player, &Player::drawsTimed, this,
+            [this, &player](const std::vector<StepTiming>& draws) { addDraws(draws, player.playing()); });
+    connect(&player, &Player::playingChanged, this, [this] { m_threadMs.reset(); });
+    connect(&player, &Player::measured, this, [this](int64_t step, const Health& health) {
+        if (recording()) {
+            m_log.addHealth(step, health.residual().value_or(untimed), health.courant,
+                            health.divergenceAfter);
+            redrawSoon();
+        }
+    });
+}
+
+bool Timeline::recording() const {
+    return !m_pause->isChecked();
+}
+
+void Timeline::describe() {
+    if (const Outline& outline = m_document.outline(); recording()) {
+        m_log.describe({{},
+                        m_log.subject().device,
+                        m_log.subject().software,
+                        std::string(pipelineName(outline.pipeline)),
+                        outline.stepBytes,
+                        outline.stages});
+        redrawSoon();
+    }
 }
 
 void Timeline::add(const std::vector<StepTiming>& timings) {
-    for (const StepTiming& timing : timings) {
-        m_history.add(timing);
+    if (recording()) {
+        for (const StepTiming& timing : timings) {
+            m_log.add(timing);
+        }
+        redrawSoon();
     }
-    if (!m_redrawTimer.isActive()) {
-        m_redrawTimer.start();
+}
+
+void Timeline::addDraws(const std::vector<StepTiming>& draws, bool playing) {
+    if (!recording()) {
+        return;
+    }
+    for (const StepTiming& draw : draws) {
+        m_log.addDraw(draw, isOfLandscape(draw));
+    }
+    // A thumbnail can follow the picture of its step.
+    const Series& known = m_log.interface();
+    if (playing && (known.empty() || known.step(known.size() - 1) != draws.back().step)) {
+        const double now = threadMs();
+        if (const std::optional<double> before = std::exchange(m_threadMs, now)) {
+            m_log.addInterface(draws.back().step, now - *before);
+        }
     }
 }
 
 void Timeline::clear() {
-    m_history.clear();
-    redraw();
+    m_log.clear();
+    m_plot->followLatest();
+}
+
+Capture Timeline::capture() const {
+    ProfileRun run = m_log.run(m_plot->selection().value_or(StepSpan()), mostSavedSteps);
+    run.label =
+        m_document.preset().name.empty() ? m_document.title().toStdString() : m_document.preset().name;
+    return run.steps.empty() ? Capture() : Capture{std::move(run)};
+}
+
+void Timeline::pickStage(int stage) {
+    // The Plan may have changed since the last redraw.
+    if (const std::vector<StageFacts>& stages = m_log.subject().stages; stage < std::ssize(stages)) {
+        const StageFacts facts = stages[stage];
+        m_document.select({facts.nodes.begin(), facts.nodes.end()});
+        m_document.selectStage(facts.name);
+    }
 }
 
 void Timeline::showEvent(QShowEvent* /*event*/) {
     redraw();
 }
 
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void Timeline::redrawSoon() {
+    if (!m_redrawTimer.isActive()) {
+        m_redrawTimer.start(m_redrawMs);
+    }
+}
+
+void Timeline::redrawNext() {
+    m_redrawTimer.start(0);
+}
+
 void Timeline::redraw() {
     if (!isVisible()) {
         return;
     }
-    const QList<QColor> colors =
-        m_history.steps().empty() ? QList<QColor>() : bandColors(m_history.steps().back().stages, m_document);
-    m_plot->clearGraphs();
-    for (const Lane& lane : m_lanes) {
-        plot(lane, colors);
-    }
-    fillLegend(colors);
-    m_plot->replot(QCustomPlot::rpQueuedRefresh);
+    const std::vector<StageLook> looks = looksOf(m_log.subject().stages, m_document);
+    m_plot->redraw(looks, m_budget->value());
+    const StepSpan span = m_plot->selection().value_or(m_plot->view());
+    m_table->showCosts(m_log, span, looks);
+    showScope(span);
+    const size_t after = m_log.staged().rowFrom(m_plot->picked().value_or(span.last) + 1);
+    m_lanes->showStep(after > 0 ? std::optional(m_log.timing(after - 1)) : std::nullopt, looks);
 }
 
-void Timeline::plot(const Lane& lane, const QList<QColor>& colors) {
-    const auto bands = static_cast<size_t>(colors.size());
-    constexpr double leastSpan = 30;
-    constexpr double headroom = 1.25;
-    QCPAxis* x = lane.area->axis(QCPAxis::atBottom);
-    QCPAxis* y = lane.area->axis(QCPAxis::atLeft);
-    if (bands == 0) {
-        x->setRange(0, leastSpan);
-        y->setRange(0, 1);
+void Timeline::showScope(StepSpan span) {
+    const Series& steps = m_log.staged();
+    const size_t begin = steps.rowFrom(span.first);
+    const size_t end = steps.rowFrom(span.last + 1);
+    if (begin == end) {
+        m_scope->clear();
         return;
     }
-
-    // Each band is filled down to the axis and then covered by the one below it, which leaves no seams.
-    std::vector<QVector<QCPGraphData>> tops(bands);
-    for (const StepTiming& step : m_history.steps()) {
-        double sum = 0;
-        for (size_t index = 0; index < bands; ++index) {
-            sum += lane.band(step, index);
-            tops[index].append({static_cast<double>(step.step), sum});
-        }
-    }
-    for (size_t index = bands; index-- > 0;) {
-        QCPGraph* graph = m_plot->addGraph(x, y);
-        graph->setPen(Qt::NoPen);
-        graph->setBrush(colors[static_cast<qsizetype>(index)]);
-        graph->data()->set(tops[index], true);
-    }
-    x->setRange(tops[0].front().key, std::max(tops[0].back().key, tops[0].front().key + leastSpan));
-    // Not the maximum: the first step also compiles shaders, and would flatten all the others.
-    y->setRange(0, headroom * m_history.quantile(0.9, CostHistory::capacity, std::mem_fn(lane.total)));
-}
-
-void Timeline::fillLegend(const QList<QColor>& colors) {
-    const int rows = colors.isEmpty() ? 0 : static_cast<int>(colors.size()) + 1;
-    if (m_legend->topLevelItemCount() != rows) {
-        m_legend->clear();
-        for (int row = 0; row < rows; ++row) {
-            auto* item = new QTreeWidgetItem(m_legend);
-            item->setSizeHint(0, {0, legendRowHeight});
-            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-            item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-        }
-    }
-
-    // The total comes first, and then the bands in the order in which they run.
-    for (int row = 0; row < rows; ++row) {
-        QTreeWidgetItem& item = *m_legend->topLevelItem(row);
-        const auto index = static_cast<size_t>(row - 1);
-        const std::vector<StageTiming>& stages = m_history.steps().back().stages;
-        if (row == 0) {
-            item.setText(0, tr("Whole step"));
-        } else if (index < stages.size()) {
-            item.setText(0, translated(stages[index].name));
-            item.setToolTip(0, plainTip(tr("Node: %1\nDispatches: %2")
-                                            .arg(toQt(stages[index].node))
-                                            .arg(stages[index].dispatches),
-                                        item.text(0)));
-        } else {
-            item.setText(0, tr("other"));
-            item.setToolTip(0, tr("Time that no stage accounts for"));
-        }
-        item.setData(0, Qt::DecorationRole, row == 0 ? QVariant() : colors[row - 1]);
-        for (int column = 1; const Lane& lane : m_lanes) {
-            const auto cost = [&](const StepTiming& step) {
-                return row == 0 ? step.*lane.total : lane.band(step, index);
-            };
-            item.setForeground(column, row == 0 ? Theme::text : Theme::muted);
-            item.setText(column++, milliseconds(m_history.quantile(0.5, legendSteps, cost)));
-        }
-    }
+    const QString text = end - begin > StageTable::mostSteps
+                             ? tr("From %1 of steps %2–%3").arg(StageTable::mostSteps)
+                             : tr("Medians of steps %1–%2");
+    m_scope->setText(text.arg(steps.step(begin)).arg(steps.step(end - 1)));
 }
 
 } // namespace seafire
