@@ -11,7 +11,7 @@ namespace {
 constexpr double usualLength = 240;
 constexpr double leastLength = 16;
 constexpr int leastBarWidth = 2;
-constexpr int mostBars = 320;
+constexpr int mostBars = 240;
 constexpr double headroom = 1.3;
 constexpr QColor residualColor = Theme::accent;
 constexpr QColor courantColor{0xd9, 0x8c, 0xf0};

@@ -99,6 +99,8 @@ std::vector<StageLook> looksOf(const std::vector<StageFacts>& stages, const Docu
         } else if (anyNode && !look.ofSelectedNode) {
             look.fill = look.color.darker(dimming);
         }
+        // Or each of the plot's thousands of fills would convert it.
+        look.fill = look.fill.toRgb();
     }
     return looks;
 }
