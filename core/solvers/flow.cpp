@@ -44,7 +44,11 @@ public:
           m_faces(node.state("faces", m_grid, Format::RGBA16F)),
           m_pressure(node.state("pressure", m_grid, Format::R32F, "Pa")),
           m_motion(node.state("motion", m_grid, Format::RGBA32F)),
-          m_divergence(node.scratch("divergence", m_grid, Format::R32F, "1/s")) {}
+          m_divergence(node.scratch("divergence", m_grid, Format::R32F, "1/s")),
+          m_diffused(node.add({"diffused", m_grid, Format::RG32F, "m/s", false, true})),
+          m_diffusedBefore(node.add({"diffused_before", m_grid, Format::RG32F, "m/s", false, true})),
+          m_poisson{m_domain.flowCells, m_faces, node.scratch("source", m_grid, Format::R32F, "Pa"),
+                    node.scratch("correction", m_grid, Format::R32F, "Pa")} {}
 
     FlowPort write() {
         const int substeps = m_node.integer("substeps");
@@ -63,8 +67,20 @@ public:
         PassWriter step(m_node.plan().step, m_scope);
         const auto substep = [&] {
             push(step);
-            advect(step);
-            diffuse(step, diffusion.batches);
+            const std::vector<Access> advected = predict(step);
+            const auto transport = [&](std::optional<int> batches) {
+                advect(step, advected);
+                diffuse(step, batches);
+                setUpPressure(step);
+            };
+            // Nothing fuses across a loop, even one that takes no turns. So `tuned` holds a second version
+            // without it for thin liquids, and a live edit of the viscosity only switches between the two.
+            if (m_node.options().pipeline == Pipeline::Tuned) {
+                step.loop(diffusion.batches == 0 ? 1 : 0, [&] { transport(std::nullopt); });
+                step.loop(diffusion.batches == 0 ? 0 : 1, [&] { transport(diffusion.batches); });
+            } else {
+                transport(diffusion.batches);
+            }
             project(step);
         };
         if (substeps > 1) {
@@ -97,25 +113,29 @@ private:
                  {{"velocity", m_velocity}});
     }
 
-    void advect(PassWriter& step) const {
+    /// Appends MacCormack's first half, if it is in use, and returns what advect() then reads.
+    std::vector<Access> predict(PassWriter& step) const {
         std::vector<Access> reads = {
             {"velocity", m_velocity, anywhere}, {"heat", m_heat, anywhere}, {"faces", m_faces}};
-        const std::vector<Access> writes = {{"velocity", m_velocity}, {"heat", m_heat}};
-        step.stage("advect velocity");
-        if (m_node.text("advection") == "bilinear") {
-            step.map("flow/advect", reads, writes, {{"PREDICTING", 0}});
-            return;
+        if (m_node.text("advection") == "maccormack") {
+            const FieldId velocity = m_node.add({"predicted", m_grid, Format::RG32F, "m/s", false, true});
+            const FieldId heat = m_node.scratch("predicted_heat", m_grid, Format::R32F, "K");
+            step.stage("advect velocity")
+                .map("flow/advect", reads, {{"velocity", velocity}, {"heat", heat}}, {{"PREDICTING", 1}});
+            reads.insert(reads.end(), {{"predicted", velocity, anywhere}, {"predictedHeat", heat, anywhere}});
         }
-        const FieldId velocity = m_node.add({"predicted", m_grid, Format::RG32F, "m/s", false, true});
-        const FieldId heat = m_node.scratch("predicted_heat", m_grid, Format::R32F, "K");
-        step.map("flow/advect", reads, {{"velocity", velocity}, {"heat", heat}}, {{"PREDICTING", 1}});
-        reads.insert(reads.end(), {{"predicted", velocity, anywhere}, {"predictedHeat", heat, anywhere}});
-        step.map("flow/maccormack", reads, writes);
+        return reads;
     }
 
-    void diffuse(PassWriter& step, int batches) const {
-        const FieldId guess = m_node.add({"diffused", m_grid, Format::RG32F, "m/s", false, true});
-        const FieldId previous = m_node.add({"diffused_before", m_grid, Format::RG32F, "m/s", false, true});
+    void advect(PassWriter& step, const std::vector<Access>& reads) const {
+        step.stage("advect velocity")
+            .map(m_node.text("advection") == "maccormack" ? "flow/maccormack" : "flow/advect", reads,
+                 {{"velocity", m_velocity}, {"heat", m_heat}}, {{"PREDICTING", 0}});
+    }
+
+    void diffuse(PassWriter& step, std::optional<int> batches) const {
+        const FieldId guess = m_diffused;
+        const FieldId previous = m_diffusedBefore;
         const auto iterate = [&](FieldId from, FieldId before, FieldId to) {
             step.map("flow/diffuse",
                      {{"guess", from, 1}, {"previous", before}, {"velocity", m_velocity}, {"faces", m_faces}},
@@ -123,32 +143,34 @@ private:
         };
         step.stage("viscosity");
         iterate(m_velocity, m_velocity, guess);
-        step.loop(batches, [&] {
-            for (int i = 0; i < Diffusion::batch; ++i) {
-                iterate(guess, previous, guess);
-            }
-        });
+        if (batches) {
+            step.loop(*batches, [&] {
+                for (int i = 0; i < Diffusion::batch; ++i) {
+                    iterate(guess, previous, guess);
+                }
+            });
+        }
         iterate(guess, previous, m_velocity);
     }
 
     /// Solves for a correction to last step's pressure: in float32 a small correction is far more exact
     /// than the whole.
-    void project(PassWriter& step) const {
-        const Poisson problem{m_domain.flowCells, m_faces,
-                              m_node.scratch("source", m_grid, Format::R32F, "Pa"),
-                              m_node.scratch("correction", m_grid, Format::R32F, "Pa")};
+    void setUpPressure(PassWriter& step) const {
         step.stage("divergence")
             .map("flow/divergence", {{"velocity", m_velocity, 1}, {"faces", m_faces}},
                  {{"divergence", m_divergence}});
         step.stage("warm start")
             .map("pressure/warm_start",
                  {{"divergence", m_divergence}, {"pressure", m_pressure, 1}, {"faces", m_faces}},
-                 {{"source", problem.source}, {"solution", problem.solution}});
-        solvePressure(m_node, m_domain, step.stage("pressure"), problem);
+                 {{"source", m_poisson.source}, {"solution", m_poisson.solution}});
+    }
+
+    void project(PassWriter& step) const {
+        solvePressure(m_node, m_domain, step.stage("pressure"), m_poisson);
         step.stage("project").map("pressure/project",
                                   {{"velocity", m_velocity},
                                    {"pressure", m_pressure, 1},
-                                   {"solution", problem.solution, 1},
+                                   {"solution", m_poisson.solution, 1},
                                    {"faces", m_faces}},
                                   {{"velocity", m_velocity}, {"pressure", m_pressure}});
     }
@@ -199,6 +221,9 @@ private:
     FieldId m_pressure;
     FieldId m_motion;
     FieldId m_divergence;
+    FieldId m_diffused;
+    FieldId m_diffusedBefore;
+    Poisson m_poisson;
 };
 
 } // namespace

@@ -17,8 +17,8 @@ Plan wake(Pipeline pipeline, const std::vector<std::string>& settings = {}) {
 
 std::vector<std::string> stagesOf(const Plan& plan) {
     std::vector<std::string> stages;
-    for (const Pass& pass : plan.step.passes) {
-        const std::string joined = pass.stage();
+    for (const Dispatch& dispatch : plan.step.schedule()) {
+        const std::string joined = plan.step.passes[dispatch.pass].stage();
         for (const std::string_view stage : split(joined, '+')) {
             if (stages.empty() || stages.back() != trimmed(stage)) {
                 stages.emplace_back(trimmed(stage));

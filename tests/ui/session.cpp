@@ -235,7 +235,7 @@ private slots:
         const auto saved = [this] {
             return document.save(file("tide.seafire")) ? bytesOf(file("tide.seafire")) : "";
         };
-        const auto breathe = [this](int index) {
+        const auto breathe = [](int index) {
             if (index % 100 == 0) {
                 QCoreApplication::processEvents();
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
