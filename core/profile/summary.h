@@ -25,7 +25,7 @@ struct Ratio {
     Verdict verdict = Verdict::Unavailable;
 };
 
-/// A difference counts only if the middle halves of the two do not overlap, and the medians are 2% apart.
+/// A difference counts only if the middle halves of the two do not overlap, and the medians are 4% apart.
 Ratio ratioOf(const Percentiles& cost, const Percentiles& baseline);
 
 std::string verdictName(Ratio::Verdict verdict);
