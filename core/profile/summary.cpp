@@ -23,7 +23,8 @@ Percentiles percentilesOf(std::vector<double> samples) {
 }
 
 Ratio ratioOf(const Percentiles& cost, const Percentiles& baseline) {
-    // Two copies of one preset can differ steadily by half of this, as their fields lie differently in memory.
+    // Two copies of one preset can differ steadily by half of this, as their fields lie differently in
+    // memory.
     constexpr double leastDifference = 0.04;
     Ratio ratio{cost.median / baseline.median, cost.p25 / baseline.p75, cost.p75 / baseline.p25};
     if (!std::isfinite(ratio.value)) {

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(analysis.faults.count, 2);
         QVERIFY(analysis.statistics.max == 3 && analysis.statistics.mean == 2);
         QVERIFY(pixelOf(analysis, 1) == nanColor && pixelOf(analysis, 2) == infinityColor);
-        QVERIFY(pixelOf(analyseRow(values, {.markFaults = false}), 1) == Srgb());
+        QVERIFY(pixelOf(analyseRow(values, {.markFaults = false}), 1) == Srgb({0, 0, 0}));
     }
 
     void facesAreAveragedAcrossPaddingAndSeams() {
