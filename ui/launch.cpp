@@ -145,20 +145,20 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     std::cerr << message.toStdString() << '\n';
 }
 
-void waitUntilSettled(const Player& player) {
+void waitUntilIdle(const Player& player) {
     do {
-        QCoreApplication::processEvents(player.settled() ? QEventLoop::AllEvents
-                                                         : QEventLoop::WaitForMoreEvents);
-    } while (!player.settled());
+        QCoreApplication::processEvents(player.idle() ? QEventLoop::AllEvents
+                                                      : QEventLoop::WaitForMoreEvents);
+    } while (!player.idle());
 }
 
 Status takeScreenshot(MainWindow& window, Player& player, const Document& document, const Options& options) {
-    waitUntilSettled(player);
+    waitUntilIdle(player);
     if (!document.outline().problems.empty()) {
         return failure(document.outline().problems, document.path().string());
     }
     player.step(options.steps);
-    waitUntilSettled(player);
+    waitUntilIdle(player);
     QBuffer encoded;
     window.screenshot().save(&encoded, formatOf(options.screenshot).constData());
     return writeAtomically(options.screenshot.toStdString(), encoded.data().toStdString());

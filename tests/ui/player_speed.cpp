@@ -93,10 +93,11 @@ private slots:
         QElapsedTimer timer;
         for (const int64_t last = m_player->stepCount() + 8; m_player->stepCount() < last;) {
             timer.start();
-            moveTo(view(), start - QPointF(static_cast<double>(answers.size() % 40) * 2 + 2, 0));
+            // Listening first, since the move itself can already bring the repaint.
             bool painted = false;
             const QObject listener;
             connect(&view(), &Viewport::rendered, &listener, [&] { painted = true; });
+            moveTo(view(), start - QPointF(static_cast<double>(answers.size() % 40) * 2 + 2, 0));
             waitFor([&] { return painted; });
             QCoreApplication::processEvents();
             answers.push_back(millisecondsOf(timer));
