@@ -16,6 +16,7 @@
 #include <QImageWriter>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QTimer>
 
 #include <iostream>
 
@@ -159,6 +160,11 @@ Status takeScreenshot(MainWindow& window, Player& player, const Document& docume
     }
     player.step(options.steps);
     waitUntilIdle(player);
+    // The cards take in their thumbnails only a few times a second.
+    constexpr int cardsRefreshMs = 400;
+    QEventLoop pause;
+    QTimer::singleShot(cardsRefreshMs, &pause, &QEventLoop::quit);
+    pause.exec();
     QBuffer encoded;
     window.screenshot().save(&encoded, formatOf(options.screenshot).constData());
     return writeAtomically(options.screenshot.toStdString(), encoded.data().toStdString());
