@@ -88,7 +88,8 @@ std::vector<Path> filesUnder(const Path& folder, std::string_view extension) {
     std::error_code error;
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        if (entry->path().extension() == extension) {
+        std::error_code ignored;
+        if (extension.empty() ? entry->is_regular_file(ignored) : entry->path().extension() == extension) {
             files.push_back(entry->path());
         }
     }

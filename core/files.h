@@ -17,7 +17,7 @@ Status writeAtomically(const Path& path, std::string_view bytes);
 /// Makes the folder and its parents where they are missing.
 Status makeFolder(const Path& folder);
 
-/// The files under `folder` that end in `extension`, at any depth, sorted.
+/// The files under `folder` that end in `extension`, or all if it is empty, at any depth, sorted.
 std::vector<Path> filesUnder(const Path& folder, std::string_view extension);
 
 /// The folder that holds data/ and presets/: $SEAFIRE_SHARE, or share/seafire beside the program's bin/.

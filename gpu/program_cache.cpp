@@ -43,7 +43,14 @@ std::optional<std::string> link(GLuint program) {
 
 Result<Program> ProgramCache::programFor(const Plan& plan, const Pass& pass) {
     const ShaderTarget target = targetOf(plan);
-    const ShaderSource source = shaderSource(plan, pass, *m_library, target);
+    ShaderSource source = shaderSource(plan, pass, *m_library, target);
+    if (m_override) {
+        Result<std::string> text = m_override(plan, pass);
+        if (!text) {
+            return failure(text.error());
+        }
+        source = {std::move(*text)};
+    }
     if (const auto found = m_programs.find(source.text); found != m_programs.end()) {
         return found->second;
     }

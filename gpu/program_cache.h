@@ -2,6 +2,7 @@
 
 #include "core/plan/shader_source.h"
 #include "gpu/gl_object.h"
+#include "gpu/simulation.h"
 
 #include <unordered_map>
 
@@ -12,7 +13,8 @@ using Program = std::shared_ptr<const GlObject<GlKind::Program>>;
 /// Builds the program for a pass, once for each distinct text.
 class ProgramCache {
 public:
-    explicit ProgramCache(SharedLibrary library) : m_library(std::move(library)) {}
+    ProgramCache(SharedLibrary library, ShaderOverride shaders)
+        : m_library(std::move(library)), m_override(std::move(shaders)) {}
 
     /// A compile error names the file, the line and the node that it came from.
     Result<Program> programFor(const Plan& plan, const Pass& pass);
@@ -23,6 +25,7 @@ public:
 
 private:
     SharedLibrary m_library;
+    ShaderOverride m_override;
     std::unordered_map<std::string, Program> m_programs;
     int m_compiled = 0;
 };

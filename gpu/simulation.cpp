@@ -74,8 +74,9 @@ struct Checkpoint {
 };
 
 struct Simulation::Parts {
-    Parts(SharedLibrary library, const Device& device)
-        : programs(std::move(library)), timer(device.software), viewTimer(device.software) {}
+    Parts(SharedLibrary library, const Device& device, ShaderOverride shaders)
+        : programs(std::move(library), std::move(shaders)), timer(device.software),
+          viewTimer(device.software) {}
 
     ProgramCache programs;
     StepTimer timer;
@@ -206,8 +207,8 @@ struct Simulation::Parts {
     }
 };
 
-Simulation::Simulation(SharedLibrary library, const Device& device)
-    : m_parts(std::make_unique<Parts>(std::move(library), device)) {}
+Simulation::Simulation(SharedLibrary library, const Device& device, ShaderOverride shaders)
+    : m_parts(std::make_unique<Parts>(std::move(library), device, std::move(shaders))) {}
 
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;

@@ -34,13 +34,16 @@ enum class Timers {
     Stages
 };
 
+/// Gives the GLSL to run for a pass in place of its own, so that a translated kernel can be checked.
+using ShaderOverride = std::function<Result<std::string>(const Plan&, const Pass&)>;
+
 /// A running preset. Create, use and destroy it with one OpenGL context current.
 class Simulation {
 public:
     /// Sees each pass of a step just after it ran, and returns false to be spared the rest.
     using PassObserver = std::function<bool(const Pass&)>;
 
-    Simulation(SharedLibrary library, const Device& device);
+    Simulation(SharedLibrary library, const Device& device, ShaderOverride shaders = {});
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();

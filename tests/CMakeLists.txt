@@ -7,7 +7,7 @@ function(seafire_test_program source target)
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
 endfunction()
 
-foreach(folder core gpu cli)
+foreach(folder core gpu cli export)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     foreach(source ${sources})
         cmake_path(GET source STEM stem)

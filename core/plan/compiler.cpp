@@ -128,6 +128,9 @@ Result<Plan> compile(const Preset& source, const Library& library, const Compile
     if (nodesOfType(preset, "display").empty()) {
         return failure(problem("graph.no-display", "the preset has no Display node, so nothing is shown"));
     }
+    if (const std::vector<const Node*> nodes = nodesOfType(preset, "export"); nodes.size() > 1) {
+        return failure(problem("graph.single", "a preset has only one %1 node", "export").on(nodes[1]->id));
+    }
     for (const std::string_view root : {"clock", "display"}) {
         const std::vector<const Node*> nodes = nodesOfType(preset, root);
         if (nodes.size() > 1) {

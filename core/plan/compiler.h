@@ -12,6 +12,9 @@ struct CompileOptions {
     Path folder;              ///< Where the preset's relative file names start.
     Assets* assets = nullptr; ///< Pass the same one for every edit.
     bool previews = false;    ///< Adds thumbnails, and builds the leaf nodes that are not wired in yet.
+    /// Above zero, the Plan is for an engine, which reports this many objects in place of the pointer. The
+    /// other detectors are recorded into a field, so that the engine needs none of their logic.
+    int engineSlots = 0;
 };
 
 /// Validates a preset and turns what is wired to its Display node into a Plan. It needs no GPU, and is

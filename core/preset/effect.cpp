@@ -28,8 +28,9 @@ Result<Effect> Effect::open(const std::string& pathOrName, SharedLibrary library
     return Effect{std::move(*preset), *file, std::move(library)};
 }
 
-Result<Plan> Effect::compile(Pipeline pipeline) const {
-    Result<Plan> plan = seafire::compile(preset, *library, {pipeline, file.parent_path()});
+Result<Plan> Effect::compile(Pipeline pipeline, int engineSlots) const {
+    Result<Plan> plan = seafire::compile(
+        preset, *library, {.pipeline = pipeline, .folder = file.parent_path(), .engineSlots = engineSlots});
     if (!plan) {
         return failure(plan.error(), file.string());
     }

@@ -1,0 +1,96 @@
+#include "core/export/package.h"
+
+#include "core/text.h"
+
+namespace seafire {
+namespace {
+
+/// One sweep, so that a value that holds "@KEY@" stays text.
+std::string substituted(std::string_view text, const Substitutions& substitutions) {
+    std::string result;
+    for (size_t open = text.find('@'); open != std::string_view::npos; open = text.find('@')) {
+        const size_t close = text.find('@', open + 1);
+        const auto found = close == std::string_view::npos
+                               ? substitutions.end()
+                               : substitutions.find(std::string(text.substr(open + 1, close - open - 1)));
+        result += text.substr(0, open);
+        result += found == substitutions.end() ? "@" : found->second;
+        text.remove_prefix((found == substitutions.end() ? open : close) + 1);
+    }
+    return result + std::string(text);
+}
+
+Path templateFolder() {
+    return shareFolder() / "data" / "export";
+}
+
+/// The value of a parameter on the node of `type` that a Plan was built from, if there is one.
+const Value* wiredValue(const Effect& effect, const Plan& plan, std::string_view type,
+                        const std::string& name) {
+    for (const Pass& pass : plan.view.passes) {
+        const Node* node = effect.preset.find(pass.operations.front().scope.node);
+        if (node != nullptr && node->type == type) {
+            return &effect.library->find(type)->valueOf(*node, name);
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Surface surfaceOf(const Effect& effect, const Plan& plan) {
+    Surface surface{.extent = plan.projection.extent};
+    const auto number = [&](std::string_view type, const std::string& name, float& into) {
+        const Value* value = wiredValue(effect, plan, type, name);
+        into = value != nullptr ? static_cast<float>(std::get<double>(*value)) : into;
+    };
+    const auto color = [&](std::string_view type, const std::string& name, glm::vec3& into) {
+        if (const auto* rgb = std::get_if<Numbers>(wiredValue(effect, plan, type, name))) {
+            into = {(*rgb)[0], (*rgb)[1], (*rgb)[2]};
+        }
+    };
+    // A flat view is a picture that faces the camera.
+    const auto* placement = std::get_if<std::string>(wiredValue(effect, plan, "landscape", "placement"));
+    surface.placement = placement != nullptr ? *placement : "upright";
+    color("look", "ambient_color", surface.ambient);
+    color("landscape", "ground_color", surface.ground);
+    number("landscape", "paint", surface.paint);
+    number("landscape", "roughness", surface.roughness);
+    number("landscape", "edge_fade", surface.edgeFade);
+    number("landscape", "altitude", surface.altitude);
+    number("display", "bleach", surface.bleach);
+    float stops = 0;
+    number("display", "exposure", stops);
+    surface.exposure = std::exp2(stops);
+    return surface;
+}
+
+Result<std::string> fillExportTemplate(const std::string& name, const Substitutions& substitutions) {
+    constexpr size_t mostBytes = 1 << 20;
+    return readText(templateFolder() / name, mostBytes).map([&](const std::string& text) {
+        return substituted(text, substitutions);
+    });
+}
+
+Status writeTemplates(OutputFolder& output, const std::string& folder, const std::string& prefix,
+                      const Substitutions& substitutions, Ownership ownership) {
+    const std::vector<Path> files = filesUnder(templateFolder() / folder, "");
+    if (files.empty()) {
+        return failure({problem("export.templates", "is missing from this installation")},
+                       (templateFolder() / folder).string());
+    }
+    for (const Path& file : files) {
+        const std::string name = file.lexically_relative(templateFolder() / folder).generic_string();
+        Status written =
+            fillExportTemplate(Path(folder).append(name).string(), substitutions)
+                .and_then([&](const std::string& text) {
+                    return output.write(prefix + substituted(name, substitutions), text, ownership);
+                });
+        if (!written) {
+            return written;
+        }
+    }
+    return {};
+}
+
+} // namespace seafire

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/export/flipbook.h"
+#include "core/export/live.h"
+#include "core/export/output_folder.h"
+
+#include <span>
+
+namespace seafire {
+
+/// The Look and the scene as a material needs them. Colours are linear.
+struct Surface {
+    std::string placement = "ground"; ///< Or "upright", standing on its bottom edge, or "sky".
+    glm::vec2 extent{1};
+    glm::vec3 ambient{0}; ///< The colour of `composite` where there is no dye.
+    glm::vec3 ground{0};
+    float paint = 0; ///< From light under the surface, at 0, to the surface's own colour, at 1.
+    float roughness = 0.5;
+    float edgeFade = 0; ///< Metres.
+    float altitude = 0;
+    float exposure = 1; ///< A factor.
+    float bleach = 0;
+};
+
+Surface surfaceOf(const Effect& effect, const Plan& plan);
+
+/// What goes into an engine's package. It has at least one of the two layers.
+struct Package {
+    Names names;
+    Surface surface;
+    std::optional<LiveEffect> live;
+    std::optional<Flipbook> flipbook; ///< Its files are already written, under Target::bakeFolder.
+};
+
+struct Target {
+    std::string_view name;
+    Conventions conventions;
+    bool triedInEngine = true; ///< False where the package has only been checked against stand-ins.
+    /// Where the flipbook's files go: empty, or a relative name that ends in a slash.
+    std::string (*bakeFolder)(const Names&) = nullptr;
+    /// Null for the plain flipbook, which has no package.
+    Status (*write)(const Package&, OutputFolder&) = nullptr;
+};
+
+std::span<const Target> exportTargets();
+Result<const Target*> findTarget(const std::string& name);
+
+/// Each @KEY@ in a template, or in its path, becomes the value. Values must already suit the file's language.
+using Substitutions = std::map<std::string, std::string>;
+
+/// The text of data/export/`name`.
+Result<std::string> fillExportTemplate(const std::string& name, const Substitutions& substitutions = {});
+/// Writes every file under data/export/`folder`, with `prefix` before its name.
+Status writeTemplates(OutputFolder& output, const std::string& folder, const std::string& prefix,
+                      const Substitutions& substitutions, Ownership ownership = Ownership::Generated);
+
+} // namespace seafire
