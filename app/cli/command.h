@@ -73,6 +73,13 @@ struct FitOptions {
     std::string out;
 };
 
+struct ExportOptions {
+    PresetOptions preset;
+    std::string pipeline = "auto";
+    std::string target;
+    std::string folder;
+};
+
 struct SelftestOptions {
     std::string pipeline = "auto";
     std::vector<std::string> only;
@@ -83,6 +90,7 @@ Outcome runRender(const RenderOptions& options);
 Outcome runProfile(const ProfileOptions& options);
 Outcome runCompare(const CompareOptions& options);
 Outcome runFit(const FitOptions& options);
+Outcome runExport(const ExportOptions& options);
 Outcome runValidate(const std::vector<std::string>& presets);
 Outcome runNodes();
 Outcome runPresets();

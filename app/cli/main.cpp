@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/export/package.h"
 #include "core/text.h"
 
 #include <CLI/CLI.hpp>
@@ -139,6 +140,17 @@ Action addFit(CLI::App& command) {
     return [options] { return runFit(*options); };
 }
 
+Action addExport(CLI::App& command) {
+    auto options = std::make_shared<ExportOptions>();
+    addPresetOptions(command, options->preset);
+    command.add_option("--target", options->target, "What to write")
+        ->required()
+        ->check(CLI::IsMember(targetNames()));
+    command.add_option("--out", options->folder, "The folder to write into")->required()->type_name("DIR");
+    addPipeline(command, options->pipeline);
+    return [options] { return runExport(*options); };
+}
+
 Action addValidate(CLI::App& command) {
     auto presets = std::make_shared<std::vector<std::string>>();
     command.add_option("presets", *presets, "Files, or names of shipped presets")->required();
@@ -171,6 +183,7 @@ ExitCode run(int argc, char** argv) {
     add("profile", "Times each stage of a preset", addProfile);
     add("compare", "Times variants in turns, and sets them side by side", addCompare);
     add("fit", "Finds low, medium and high quality tiers within a GPU budget", addFit);
+    add("export", "Writes a flipbook, or a package for an engine", addExport);
     add("validate", "Checks presets without running them", addValidate);
     add("nodes", "Lists the nodes and their parameters", [](CLI::App&) { return runNodes; });
     add("presets", "Lists the shipped presets", [](CLI::App&) { return runPresets; });

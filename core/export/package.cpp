@@ -65,6 +65,10 @@ Surface surfaceOf(const Effect& effect, const Plan& plan) {
     return surface;
 }
 
+Pipeline livePipeline(const ExportSettings& settings, const Target& target) {
+    return target.drawsScene ? Pipeline::Fragment : parsePipeline(settings.text("kernels")).value();
+}
+
 Result<std::string> fillExportTemplate(const std::string& name, const Substitutions& substitutions) {
     constexpr size_t mostBytes = 1 << 20;
     return readText(templateFolder() / name, mostBytes).map([&](const std::string& text) {

@@ -3,6 +3,7 @@
 #include "core/export/flipbook.h"
 #include "core/export/live.h"
 #include "core/export/output_folder.h"
+#include "core/export/settings.h"
 
 #include <span>
 
@@ -36,13 +37,17 @@ struct Target {
     std::string_view name;
     Conventions conventions;
     bool triedInEngine = true; ///< False where the package has only been checked against stand-ins.
+    bool drawsScene = false;   ///< It runs the fragment pipeline, with the view passes.
     /// Where the flipbook's files go: empty, or a relative name that ends in a slash.
     std::string (*bakeFolder)(const Names&) = nullptr;
     /// Null for the plain flipbook, which has no package.
     Status (*write)(const Package&, OutputFolder&) = nullptr;
 };
 
+Pipeline livePipeline(const ExportSettings& settings, const Target& target);
+
 std::span<const Target> exportTargets();
+std::vector<std::string> targetNames();
 Result<const Target*> findTarget(const std::string& name);
 
 /// Each @KEY@ in a template, or in its path, becomes the value. Values must already suit the file's language.

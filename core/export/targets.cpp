@@ -10,15 +10,21 @@ std::span<const Target> exportTargets() {
     return targets;
 }
 
+std::vector<std::string> targetNames() {
+    std::vector<std::string> names;
+    for (const Target& target : exportTargets()) {
+        names.emplace_back(target.name);
+    }
+    return names;
+}
+
 Result<const Target*> findTarget(const std::string& name) {
-    std::vector<std::string> known;
     for (const Target& target : exportTargets()) {
         if (target.name == name) {
             return &target;
         }
-        known.emplace_back(target.name);
     }
-    return failure(unknownName("target", name, known));
+    return failure(unknownName("target", name, targetNames()));
 }
 
 } // namespace seafire

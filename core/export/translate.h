@@ -12,7 +12,7 @@ Result<Spirv> compileToSpirv(const Plan& plan, const Pass& pass, const Library& 
 
 /// GLSL 4.50 for Vulkan, with the same bindings.
 Result<std::string> toVulkanGlsl(const Spirv& spirv);
-/// GLSL ES 3.00, from a kernel of the fragment pipeline. Its pass constants are the uniform `uPass`.
+/// GLSL ES 3.00, from a kernel of the fragment pipeline. Its pass constants are the uniform `thePass.uPass`.
 Result<std::string> toWebGlsl(const Spirv& spirv);
 
 } // namespace seafire

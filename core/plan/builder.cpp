@@ -92,6 +92,15 @@ std::optional<int> NodeBuilder::driverOf(const std::string& parameter) const {
     return wired.empty() ? std::nullopt : std::optional(wired.front().index);
 }
 
+bool NodeBuilder::setByEngine(const std::string& parameter) const {
+    const std::vector<Control>& controls = m_context.preset.controls;
+    return options().engineSlots > 0 &&
+           std::any_of(controls.begin(), controls.end(), [&](const Control& control) {
+               return std::count(control.targets.begin(), control.targets.end(), Address{id(), parameter}) >
+                      0;
+           });
+}
+
 bool NodeBuilder::hasLocalDriver() const {
     return std::any_of(m_type.parameters.begin(), m_type.parameters.end(),
                        [&](const ParameterType& parameter) {

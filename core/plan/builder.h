@@ -84,6 +84,8 @@ public:
 
     /// The function that is wired to a parameter, if one is.
     [[nodiscard]] std::optional<int> driverOf(const std::string& parameter) const;
+    /// Whether an engine may change a parameter through a control, and so behind the back of any C++.
+    [[nodiscard]] bool setByEngine(const std::string& parameter) const;
     /// Whether something that varies from place to place drives a parameter.
     [[nodiscard]] bool hasLocalDriver() const;
     /// Returns its index. A value that is the same everywhere also becomes a signal.

@@ -3,7 +3,6 @@
 #include "core/plan/assets.h"
 #include "core/plan/functions.h"
 #include "core/plan/fusion.h"
-#include "core/plan/inputs.h"
 #include "core/preset/validate.h"
 #include "core/preset/wiring.h"
 
@@ -97,10 +96,6 @@ void addPreviews(NodeBuilder::Context& context) {
 }
 
 Status checkLimits(const Plan& plan) {
-    if (plan.detectorSlots() > maxDetectorSlots) {
-        return failure(problem("plan.detectors", "the detectors add up to %1 objects; the limit is %2",
-                               plan.detectorSlots(), maxDetectorSlots));
-    }
     if (plan.signalFunctions.size() > maxSignals) {
         return failure(problem("plan.signalFunctions", "there are %1 signals; the limit is %2",
                                plan.signalFunctions.size(), maxSignals));

@@ -11,17 +11,13 @@
 namespace seafire {
 namespace {
 
-std::string_view imageFormat(Format format) {
-    constexpr std::array<std::string_view, 5> names = {"r32f", "rg32f", "rgba32f", "rgba16f", "rgba8"};
-    return names.at(static_cast<size_t>(format));
-}
-
 class ShaderWriter {
 public:
-    ShaderWriter(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target)
-        : m_plan(plan), m_pass(pass), m_library(library), m_target(target), m_files(library),
-          m_accessors(plan, pass, library), m_splicer(plan, m_accessors, m_files),
-          m_flow(traceDataflow(pass.operations).value()) {}
+    ShaderWriter(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target,
+                 ShaderApi api)
+        : m_plan(plan), m_pass(pass), m_library(library), m_target(target),
+          m_vulkan(api == ShaderApi::Vulkan), m_files(library), m_accessors(plan, pass, library),
+          m_splicer(plan, m_accessors, m_files), m_flow(traceDataflow(pass.operations).value()) {}
 
     ShaderSource write() {
         m_files.require("lib/basics.glsl");
@@ -54,22 +50,29 @@ private:
                             (m_plan.values.size() + granule - 1) / granule * granule);
         // Only the kernel that reads detections declares them, so a new detector rebuilds no other.
         const auto slots = first.scope.constants.find("DETECTOR_SLOTS");
-        text += fmt::format("{}uniform Inputs {{ uvec4 uCounts; vec4 uTime; {}}};\n",
-                            binding(ShaderSource::inputsBinding, "std140"),
-                            slots == first.scope.constants.end()
-                                ? ""
-                                : fmt::format("vec4 uDetections[{}]; ", slots->second * vectorsPerDetection));
-        text += web ? "" : fmt::format("layout(location = {}) ", ShaderSource::passUniformLocation);
-        text += "uniform ivec3 uPass;\n";
+        text += fmt::format(
+            "{}uniform Inputs {{ uvec4 uCounts; vec4 uTime; vec4 uWindow; {}}};\n",
+            binding(ShaderSource::inputsBinding, "std140"),
+            slots == first.scope.constants.end()
+                ? ""
+                : fmt::format("vec4 uDetections[{}]; ", std::max(slots->second, 1) * vectorsPerDetection));
+        if (m_vulkan) {
+            text += "layout(push_constant) uniform Pass { ivec4 uPass; };\n";
+        } else {
+            text += web ? "" : fmt::format("layout(location = {}) ", ShaderSource::passUniformLocation);
+            text += "uniform ivec3 uPass;\n";
+        }
+        const size_t firstRead = m_vulkan ? ShaderSource::vulkanFirstRead : 0;
+        const size_t firstWrite = m_vulkan ? ShaderSource::vulkanFirstWrite : 0;
         for (size_t i = 0; i < m_pass.reads.size(); ++i) {
-            text += fmt::format("{}uniform sampler2D uRead{};\n", binding(i), i);
+            text += fmt::format("{}uniform sampler2D uRead{};\n", binding(firstRead + i), i);
         }
         for (size_t i = 0; i < m_pass.writes.size(); ++i) {
             const std::string_view format = imageFormat(m_plan.fields[m_pass.writes[i]].format);
-            text +=
-                m_target == ShaderTarget::Compute
-                    ? fmt::format("{}uniform restrict writeonly image2D uWrite{};\n", binding(i, format), i)
-                    : fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
+            text += m_target == ShaderTarget::Compute
+                        ? fmt::format("{}uniform restrict writeonly image2D uWrite{};\n",
+                                      binding(firstWrite + i, format), i)
+                        : fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
         }
         if (m_target == ShaderTarget::Compute) {
             text += fmt::format(
@@ -187,6 +190,7 @@ private:
     const Pass& m_pass;
     const Library& m_library;
     ShaderTarget m_target;
+    bool m_vulkan;
     GlslFiles m_files;
     Accessors m_accessors;
     Splicer m_splicer;
@@ -197,6 +201,11 @@ private:
 
 } // namespace
 
+std::string_view imageFormat(Format format) {
+    constexpr std::array<std::string_view, 5> names = {"r32f", "rg32f", "rgba32f", "rgba16f", "rgba8"};
+    return names.at(static_cast<size_t>(format));
+}
+
 SourceLine ShaderSource::locate(int driverLine) const {
     const auto index = static_cast<size_t>(driverLine / GlslFiles::linesPerFile);
     SourceLine origin = index < origins.size() ? origins[index] : SourceLine();
@@ -204,8 +213,9 @@ SourceLine ShaderSource::locate(int driverLine) const {
     return origin;
 }
 
-ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target) {
-    return ShaderWriter(plan, pass, library, target).write();
+ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target,
+                          ShaderApi api) {
+    return ShaderWriter(plan, pass, library, target, api).write();
 }
 
 ShaderTarget targetOf(const Plan& plan) {

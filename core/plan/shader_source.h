@@ -11,11 +11,19 @@ enum class ShaderTarget {
     FragmentEs ///< The same in GLSL ES 3.00, as WebGL2 takes it.
 };
 
+/// Vulkan has one range of bindings for blocks, textures and images, and takes uPass as a push constant.
+enum class ShaderApi { OpenGl, Vulkan };
+
+/// As a layout qualifier spells it.
+std::string_view imageFormat(Format format);
+
 /// A whole shader for one pass. Texture unit i holds Pass::reads[i]; image unit or colour attachment i
 /// holds Pass::writes[i]. The constants below place the rest.
 struct ShaderSource {
     static constexpr int valuesBinding = 0;
     static constexpr int inputsBinding = 1;
+    static constexpr int vulkanFirstRead = 2;
+    static constexpr int vulkanFirstWrite = 18;
     static constexpr int passUniformLocation = 0; ///< An ivec3: the grid's size and the loop index.
     static constexpr int valueGranule = 256;      ///< The Values block is declared in multiples of this.
 
@@ -27,7 +35,8 @@ struct ShaderSource {
 };
 
 /// Grid sizes and live values stay out of the text, so editing them reuses compiled programs.
-ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target);
+ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target,
+                          ShaderApi api = ShaderApi::OpenGl);
 
 /// How the Plan's pipeline runs its passes.
 ShaderTarget targetOf(const Plan& plan);

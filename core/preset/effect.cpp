@@ -1,5 +1,6 @@
 #include "core/preset/effect.h"
 
+#include "core/export/settings.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 
@@ -16,6 +17,9 @@ Result<Effect> Effect::open(const std::string& pathOrName, SharedLibrary library
         return failure(chosen.error(), file->string());
     }
     for (const std::string& setting : settings) {
+        if (setting.starts_with("export.") && preset->find("export") == nullptr) {
+            ensureExportNode(*preset);
+        }
         const size_t equals = setting.find('=');
         const Status set =
             equals == std::string::npos

@@ -6,31 +6,65 @@
 namespace seafire {
 namespace {
 
-/// Signals are known only on the GPU. There they multiply the ones, and shift the zero, that are left here.
-Detection bodyOf(const NodeBuilder& node) {
-    const auto has = [&](const char* name) { return findNamed(node.type().parameters, name) != nullptr; };
-    const auto unlessDriven = [&](const char* name) {
-        return has(name) && !node.driverOf(name) ? static_cast<float>(node.number(name)) : 1;
-    };
-    Detection body{.position =
-                       has("position") && !node.driverOf("position") ? node.vector("position") : glm::vec2(0),
-                   .depth = unlessDriven("depth"),
-                   .radius = unlessDriven("radius"),
-                   .force = unlessDriven("force"),
-                   .color = node.driverOf("color") ? glm::vec3(1) : node.color("color")};
+/// Whether only the GPU knows a parameter's value at each step.
+bool varies(const NodeBuilder& node, const std::string& name) {
+    // A track's own columns would be scaled by the control, where the editor lets them stand.
+    return node.driverOf(name) || (node.setByEngine(name) && node.type().name != "detector/track");
+}
 
+/// What varies is a one or a zero here, which the GPU multiplies or shifts.
+Detection bodyOf(const NodeBuilder& node) {
+    const auto steady = [&](const char* name) {
+        return findNamed(node.type().parameters, name) != nullptr && !varies(node, name);
+    };
+    const auto factor = [&](const char* name) {
+        return steady(name) ? static_cast<float>(node.number(name)) : 1;
+    };
+    return {.position = steady("position") ? node.vector("position") : glm::vec2(0),
+            .depth = factor("depth"),
+            .radius = factor("radius"),
+            .force = factor("force"),
+            .color = steady("color") ? node.color("color") : glm::vec3(1)};
+}
+
+/// A speed that varies plays a recording faster or slower, so that must be of something that moves.
+double speedOf(const NodeBuilder& node) {
+    constexpr double slowest = 0.2;
+    const double speed = node.number("speed");
+    return varies(node, "speed") && std::abs(speed) < slowest ? 1 : speed;
+}
+
+/// Adds the signals and the recording that the detector needs, if any.
+DetectorPort detector(const NodeBuilder& node, const decltype(DetectorSource::motion)& motion) {
+    DetectorPort port{{motion, bodyOf(node)}};
+    const bool forEngine = node.options().engineSlots > 0;
+    if (forEngine && std::holds_alternative<PointerMotion>(motion)) {
+        return port;
+    }
     PassWriter::Constants driven;
     for (const std::string name : {"position", "depth", "radius", "force", "color"}) {
-        driven["driven_" + name] = node.driverOf(name) ? 1 : 0;
+        driven["driven_" + name] = varies(node, name) ? 1 : 0;
     }
-    if (std::any_of(driven.begin(), driven.end(), [](const auto& entry) { return entry.second != 0; })) {
-        const Scope scope = node.bind({.constants = driven});
-        body.firstSignal = static_cast<float>(node.plan().signalFunctions.size());
+    const bool paced = varies(node, "speed");
+    const bool shaped =
+        std::any_of(driven.begin(), driven.end(), [](const auto& entry) { return entry.second != 0; });
+    Scope scope = shaped || paced ? node.bind({.constants = driven}) : Scope();
+    if (shaped) {
+        port.source.body.firstSignal = static_cast<float>(node.plan().signalFunctions.size());
         for (const char* part : {"size", "color", "shift"}) {
             node.addSignal(scope, "color", std::string("signals/detector_") + part);
         }
     }
-    return body;
+    if (forEngine || paced) {
+        port.recording = record(port.source, node.plan().stepSeconds);
+    }
+    if (paced) {
+        node.derive(scope, "recorded_speed", static_cast<float>(speedOf(node)));
+        node.derive(scope, "recorded_steps", static_cast<float>(port.recording->steps));
+        port.recording->clockSignal = static_cast<int>(node.plan().signalFunctions.size());
+        node.addSignal(scope, "color", "signals/detector_clock");
+    }
+    return port;
 }
 
 std::shared_ptr<const Spline> pathOf(const NodeBuilder& node) {
@@ -56,29 +90,29 @@ Result<std::shared_ptr<const Track>> trackOf(const NodeBuilder& node) {
 } // namespace
 
 Built buildPointerDetector(const NodeBuilder& node) {
-    return DetectorSource{PointerMotion(), bodyOf(node)};
+    return detector(node, PointerMotion());
 }
 
 Built buildPointDetector(const NodeBuilder& node) {
-    return DetectorSource{NoMotion(), bodyOf(node)};
+    return detector(node, NoMotion());
 }
 
 Built buildPathDetector(const NodeBuilder& node) {
-    const PathMotion motion{pathOf(node), node.number("speed"), node.number("start"), node.integer("count"),
+    const PathMotion motion{pathOf(node), speedOf(node), node.number("start"), node.integer("count"),
                             node.number("scatter")};
-    return DetectorSource{motion, bodyOf(node)};
+    return detector(node, motion);
 }
 
 Built buildWalkerDetector(const NodeBuilder& node) {
     const WalkerMotion motion{
-        pathOf(node),          node.number("speed"), node.number("start"),      node.number("stride"),
-        node.number("stance"), node.number("lift"),  node.number("foot_length")};
-    return DetectorSource{motion, bodyOf(node)};
+        pathOf(node),          speedOf(node),       node.number("start"),      node.number("stride"),
+        node.number("stance"), node.number("lift"), node.number("foot_length")};
+    return detector(node, motion);
 }
 
 Built buildTrackDetector(const NodeBuilder& node) {
     return trackOf(node).map([&](const std::shared_ptr<const Track>& track) {
-        return std::any(DetectorSource{TrackMotion{track, node.value<bool>("loop")}, bodyOf(node)});
+        return std::any(detector(node, TrackMotion{track, node.value<bool>("loop")}));
     });
 }
 

@@ -8,30 +8,24 @@ namespace {
 
 constexpr int anywhere = Access::anywhere;
 
-/// The implicit viscosity step, solved by Jacobi iterations with momentum.
-struct Diffusion {
-    static constexpr int batch = 4;
+constexpr int diffusionBatch = 4;
+/// Past this number a step already smooths over 45 cells, and the iterations would outgrow any budget.
+constexpr int maxDiffusion = 2000;
 
-    float number = 0;   ///< Viscosity times the step, over a cell's area.
-    float momentum = 1; ///< The over-relaxation that converges fastest for that number.
-    int batches = 0;    ///< Between the first iteration and the last.
-};
-
-Diffusion planDiffusion(double viscosity, double seconds, double cellSize) {
-    // Past this number a step already smooths over 45 cells, and the iterations would outgrow any budget.
-    constexpr double maxNumber = 2000;
+/// How many batches of Jacobi iterations with momentum the implicit viscosity step needs between its first
+/// and its last. `number` is the viscosity times the step, over a cell's area.
+int diffusionBatches(double number) {
     constexpr double tolerance = 0.01;
-    const double number = std::min(viscosity * seconds / (cellSize * cellSize), maxNumber);
-    const double radius = 4 * number / (1 + 4 * number);
-    const double root = std::sqrt(1 - radius * radius);
+    number = std::min<double>(number, maxDiffusion);
+    const double root = std::sqrt(1 + 8 * number) / (1 + 4 * number);
     const double momentum = 2 / (1 + root);
 
     // After n iterations the error is at most (momentum - 1)^(n/2) (1 + n root) of the whole change.
     int iterations = 2;
     while (std::pow(momentum - 1, iterations / 2) * (1 + iterations * root) > tolerance) {
-        iterations += Diffusion::batch;
+        iterations += diffusionBatch;
     }
-    return {static_cast<float>(number), static_cast<float>(momentum), iterations / Diffusion::batch};
+    return iterations / diffusionBatch;
 }
 
 class FlowWriter {
@@ -54,10 +48,11 @@ public:
         const int substeps = m_node.integer("substeps");
         const double seconds = m_node.plan().stepSeconds / substeps;
         const double viscosity = m_node.number("viscosity") * m_node.number("viscosity_gain");
-        const Diffusion diffusion = planDiffusion(viscosity, seconds, m_domain.cellSize);
+        const double diffusionScale = seconds / (m_domain.cellSize * m_domain.cellSize);
+        const int needed = diffusionBatches(viscosity * diffusionScale);
         m_node.derive(m_scope, "substep_s", static_cast<float>(seconds));
-        m_node.derive(m_scope, "diffusion_number", diffusion.number);
-        m_node.derive(m_scope, "diffusion_momentum", diffusion.momentum);
+        m_node.derive(m_scope, "diffusion_scale", static_cast<float>(diffusionScale));
+        m_scope.constants["MAX_DIFFUSION"] = maxDiffusion;
 
         if (m_scope.constants.at("has_kick") != 0) {
             PassWriter(m_node.plan().init, m_scope)
@@ -76,10 +71,10 @@ public:
             // Nothing fuses across a loop, even one that takes no turns. So `tuned` holds a second version
             // without it for thin liquids, and a live edit of the viscosity only switches between the two.
             if (m_node.options().pipeline == Pipeline::Tuned) {
-                step.loop(diffusion.batches == 0 ? 1 : 0, [&] { transport(std::nullopt); });
-                step.loop(diffusion.batches == 0 ? 0 : 1, [&] { transport(diffusion.batches); });
+                step.loop(needed == 0 ? 1 : 0, [&] { transport(std::nullopt); });
+                step.loop(needed == 0 ? 0 : 1, [&] { transport(needed); });
             } else {
-                transport(diffusion.batches);
+                transport(needed);
             }
             project(step);
         };
@@ -145,7 +140,7 @@ private:
         iterate(m_velocity, m_velocity, guess);
         if (batches) {
             step.loop(*batches, [&] {
-                for (int i = 0; i < Diffusion::batch; ++i) {
+                for (int i = 0; i < diffusionBatch; ++i) {
                     iterate(guess, previous, guess);
                 }
             });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/builder.h"
+#include "core/tracking/recording.h"
 
 namespace seafire {
 
@@ -18,6 +19,11 @@ struct DomainPort {
     /// The texels for a flow field of `cells`. An axis that does not wrap has one more, for the far faces.
     [[nodiscard]] Grid flowGrid(glm::ivec2 cells) const;
     [[nodiscard]] Grid flowGrid() const { return flowGrid(flowCells); }
+};
+
+struct DetectorPort {
+    DetectorSource source;
+    std::optional<Recording> recording; ///< If there is one, the GPU plays it and the source is never asked.
 };
 
 struct TrackingPort {

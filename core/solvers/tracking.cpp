@@ -1,3 +1,4 @@
+#include "core/plan/inputs.h"
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
 
@@ -11,20 +12,65 @@ constexpr int slotsPerRow = 32;
 constexpr int binsPerSide = 32;
 constexpr int slotsPerBinTexel = 64;
 
+/// The objects of a Tracking node: first those that each step reports, and then the recorded ones.
+struct Slots {
+    int first = 0; ///< Among the Plan's detections.
+    int reported = 0;
+    int recorded = 0;
+    bool driven = false;
+    std::optional<FieldId> recordings;
+};
+
+Result<Slots> addDetectors(const NodeBuilder& node) {
+    Plan& plan = node.plan();
+    Slots slots{plan.detectorSlots()};
+    const int engineSlots = node.options().engineSlots;
+    plan.detectors.insert(plan.detectors.end(), engineSlots, {NoMotion()});
+    std::vector<Recording> recordings;
+    for (const DetectorPort& port : node.inputs<DetectorPort>("detectors")) {
+        slots.driven = slots.driven || port.source.body.firstSignal >= 0 ||
+                       (port.recording && port.recording->clockSignal >= 0);
+        if (port.recording) {
+            slots.recorded += port.recording->slots;
+            recordings.push_back(*port.recording);
+        } else if (engineSlots == 0) {
+            plan.detectors.push_back(port.source);
+        }
+    }
+    slots.reported = plan.detectorSlots() - slots.first;
+    if (const int all = plan.detectorSlots() + slots.recorded; all > maxDetectorSlots) {
+        return failure(problem("plan.detectors", "the detectors add up to %1 objects; the limit is %2", all,
+                               maxDetectorSlots)
+                           .on(node.id()));
+    }
+    if (slots.recorded > 0) {
+        const auto texels = std::make_shared<const Image>(packRecordings(recordings));
+        slots.recordings = node.add(
+            {.name = "recordings", .grid = {texels->size}, .format = Format::RGBA32F, .pixels = {texels}});
+    }
+    return slots;
+}
+
 /// Appends the passes that follow the detectors and paint them into `maps`.
-void paintContacts(const NodeBuilder& node, PassWriter& step, int slots, std::vector<Access> maps) {
+void paintContacts(const NodeBuilder& node, PassWriter& step, const Slots& objects,
+                   std::vector<Access> maps) {
+    const int slots = objects.reported + objects.recorded;
     std::vector<Access> contacts;
     for (const char* name : {"anchor", "stroke", "touch", "paint"}) {
         const Grid grid{{std::min(slots, slotsPerRow), (slots + slotsPerRow - 1) / slotsPerRow}};
         contacts.push_back({name, node.state(name, grid, Format::RGBA32F), Access::anywhere});
     }
-    const int lastSlot = node.plan().detectorSlots();
-    const PassWriter::Constants range = {{"FIRST_SLOT", lastSlot - slots}, {"DETECTOR_SLOTS", lastSlot}};
+    std::vector<Access> reads = contacts;
+    if (objects.recordings) {
+        reads.push_back({"recordings", *objects.recordings, Access::anywhere});
+    }
+    const PassWriter::Constants range = {{"FIRST_SLOT", objects.first},
+                                         {"DETECTOR_SLOTS", objects.first + objects.reported},
+                                         {"RECORDED", objects.recorded}};
 
     if (node.options().pipeline == Pipeline::Tuned) {
         maps.insert(maps.end(), contacts.begin(), contacts.end());
-        Pass& pass =
-            step.stage("track + paint contacts").map("tracking/track_and_paint", contacts, maps, range);
+        Pass& pass = step.stage("track + paint contacts").map("tracking/track_and_paint", reads, maps, range);
         pass.kind = Pass::Kind::Compute;
         pass.tileSize = 2 * pass.groupSize;
         return;
@@ -33,7 +79,7 @@ void paintContacts(const NodeBuilder& node, PassWriter& step, int slots, std::ve
     const Access bins{"bins",
                       node.scratch("bins", {{binsPerSide * texelsPerBin, binsPerSide}}, Format::RGBA32F),
                       Access::anywhere};
-    step.stage("track").map("tracking/track", contacts, contacts, range);
+    step.stage("track").map("tracking/track", reads, contacts, range);
     step.stage("paint contacts").map("tracking/bin", {contacts[1], contacts[2]}, {bins});
     step.map("tracking/paint", {contacts[1], contacts[2], contacts[3], bins}, maps);
 }
@@ -43,18 +89,14 @@ void paintContacts(const NodeBuilder& node, PassWriter& step, int slots, std::ve
 Built buildTracking(const NodeBuilder& node) {
     Plan& plan = node.plan();
     TrackingPort tracking{node.input<DomainPort>("domain")};
-    const int firstSlot = plan.detectorSlots();
-    for (const DetectorSource& source : node.inputs<DetectorSource>("detectors")) {
-        plan.detectors.push_back(source);
+    const Result<Slots> objects = addDetectors(node);
+    if (!objects) {
+        return failure(objects.error());
     }
-    const int slots = plan.detectorSlots() - firstSlot;
+    const int slots = objects->reported + objects->recorded;
 
     Scope scope = node.bind(tracking.domain.scope);
-    scope.constants["DRIVEN"] =
-        std::any_of(plan.detectors.begin(), plan.detectors.end(),
-                    [](const DetectorSource& source) { return source.body.firstSignal >= 0; })
-            ? 1
-            : 0;
+    scope.constants["DRIVEN"] = objects->driven ? 1 : 0;
     scope.constants["SLOTS"] = slots;
 
     tracking.map = node.state("map", tracking.domain.dyeGrid, Format::RGBA32F);
@@ -62,7 +104,7 @@ Built buildTracking(const NodeBuilder& node) {
     PassWriter step(plan.step, scope);
     const std::vector<Access> maps = {{"tracking", tracking.map}, {"tint", tracking.tint}};
     if (slots > 0) {
-        paintContacts(node, step, slots, maps);
+        paintContacts(node, step, *objects, maps);
     } else {
         step.stage("paint contacts").map("tracking/paint", {}, maps);
     }

@@ -23,7 +23,14 @@ Result<Package> beginPackage(const Effect& effect, const Target& target) {
         return failure(problem("export.empty", "neither live nor baked is on, so there is nothing to export")
                            .on(settings.nodeId(), "live"));
     }
-    return package;
+    if (target.write == nullptr || !settings.flag("live")) {
+        return package;
+    }
+    return buildLiveEffect(effect, livePipeline(settings, target), settings.integer("detector_slots"))
+        .map([&](LiveEffect live) {
+            package.live = std::move(live);
+            return std::move(package);
+        });
 }
 
 } // namespace

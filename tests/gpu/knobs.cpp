@@ -196,7 +196,8 @@ private slots:
     void noKnobIsDead_data() {
         QTest::addColumn<QString>("name");
         for (const NodeType& type : library()->nodes) {
-            if (!type.parameters.empty()) {
+            // The Export node changes files and no buffer, so tests/export/ tries its parameters.
+            if (!type.parameters.empty() && type.name != "export") {
                 QTest::newRow(type.name.c_str()) << type.name.c_str();
             }
         }

@@ -19,10 +19,12 @@ void update(ivec2 cell) {
              besideEdge(above.x, wraps.y || cell.y < last.y, OPEN_TOP, p_lid_speed);
     vec2 y = vec2(below.y + above.y, 2.0) + besideEdge(left.y, wraps.x || cell.x > 0, OPEN_SIDES, 0.0) +
              besideEdge(right.y, wraps.x || cell.x < last.x, OPEN_SIDES, 0.0);
-    vec2 jacobi = (velocityAt(cell) + diffusion_number * vec2(x.x, y.x)) / (1.0 + diffusion_number * vec2(x.y, y.y));
+    float number = min(p_viscosity * p_viscosity_gain * diffusion_scale, float(MAX_DIFFUSION));
+    vec2 jacobi = (velocityAt(cell) + number * vec2(x.x, y.x)) / (1.0 + number * vec2(x.y, y.y));
 
     // Momentum cuts the iterations that a thick liquid needs from the number to its square root.
-    vec2 next = FIRST == 1 ? jacobi : mix(previousAt(cell), jacobi, diffusion_momentum);
+    float momentum = 2.0 / (1.0 + sqrt(1.0 + 8.0 * number) / (1.0 + 4.0 * number));
+    vec2 next = FIRST == 1 ? jacobi : mix(previousAt(cell), jacobi, momentum);
     previousOut = guessAt(cell);
     guessOut = blockedAtSolids(next, facesAt(cell));
 }

@@ -5,7 +5,7 @@
 // Half a cell of margin means that no obstacle is thin enough to leak.
 bool isClear(ivec2 cell) {
     vec2 center = vec2(address(cell, gridSize(), wraps)) + 0.5;
-    return in_obstacles(siteAt(center * d_cell)) > 0.5 * d_cell;
+    return in_obstacles(siteAt(inWorld(center * d_cell))) > 0.5 * d_cell;
 }
 
 float conductance(ivec2 low, ivec2 high, int lowEdgeOpen, int highEdgeOpen) {

@@ -22,7 +22,7 @@ void update(ivec2 cell) {
     vec2 kept = pow(1.0 - 0.5 * p_coupling * grip, vec2(60.0 * substep_s));
     velocityOut = mix(vec2(left.x, bottom.y), velocityAt(cell), kept);
 
-    Site center = Site((vec2(cell) + 0.5) * d_cell, velocityAt(cell), heatAt(cell), 0.0, substep_s);
+    Site center = Site(inWorld((vec2(cell) + 0.5) * d_cell), velocityAt(cell), heatAt(cell), 0.0, substep_s);
     float warming = p_contact_heat * 0.5 * (grip.x + grip.y) + in_heaters(center).heat;
     heatOut = heatAt(cell) + warming * substep_s;
 }

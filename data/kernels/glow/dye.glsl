@@ -18,6 +18,6 @@ void update(ivec2 cell) {
     float k = mix(p_k_weak, p_k_strong, activation);
     k += displacement * p_collision_mask * coreOf(trackingAt(cell), p_ring_width);
 
-    bool solid = in_obstacles(siteAt(uvOf(cell) * d_extent)) < 0.0;
+    bool solid = in_obstacles(siteAt(inWorld(uvOf(cell) * d_extent))) < 0.0;
     dyeOut = solid ? vec4(0.0) : flushed(dye * shareFromInside(upstream) * exp(-k * stepSeconds())) + emissionAt(cell);
 }

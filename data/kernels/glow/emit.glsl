@@ -14,7 +14,7 @@ float abundanceAt(vec2 position) {
 }
 
 void update(ivec2 cell) {
-    vec2 position = uvOf(cell) * d_extent;
+    vec2 position = inWorld(uvOf(cell) * d_extent);
     vec4 cells = cellsAt(cell);
     vec3 stimulus = cells.rgb + in_emitters(siteOver(cell)).stimulus +
                     hueOf(p_color) * p_shear_gain * seaViscosity * motionOver(cell).z;

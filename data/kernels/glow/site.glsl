@@ -3,5 +3,5 @@
 
 // What leaf nodes can know of the liquid at a texel.
 Site siteOver(ivec2 cell) {
-    return Site(uvOf(cell) * d_extent, motionOver(cell).xy, heatLerp(flowTexelOf(cell)), 0.0, stepSeconds());
+    return Site(inWorld(uvOf(cell) * d_extent), motionOver(cell).xy, heatLerp(flowTexelOf(cell)), 0.0, stepSeconds());
 }

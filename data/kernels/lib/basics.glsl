@@ -18,6 +18,12 @@ vec2 uvOf(ivec2 cell) {
     return (vec2(cell) + 0.5) / vec2(gridSize());
 }
 
+// An engine may move the window after the player. This turns metres within it into metres in the world,
+// where emitters, obstacles and patterns stay.
+vec2 inWorld(vec2 position) {
+    return position + uWindow.xy;
+}
+
 ivec2 address(ivec2 cell, ivec2 size, bvec2 wraps) {
     ivec2 wrapped = cell - size * ivec2(floor((vec2(cell) + 0.5) / vec2(size)));
     return clamp(ivec2(wraps.x ? wrapped.x : cell.x, wraps.y ? wrapped.y : cell.y), ivec2(0), size - 1);

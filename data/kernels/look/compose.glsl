@@ -49,7 +49,7 @@ vec4 shade(ivec2 cell, vec2 position, vec4 motion, vec3 glow) {
     vec3 ramps = coverage * (p_shear_ramp(motion.z * p_shear_scale) + p_curl_ramp(abs(motion.w) * p_curl_scale) +
                              p_core_ramp(at.light * p_core_scale) + max(in_colors(at), 0.0));
     // The square root lets sparks outlive the glow that they came from.
-    float spark = p_sparkle * winkAt(cell) * sqrt(min(largest(glow) - darkness, 1.0));
+    float spark = p_sparkle * winkAt(ivec2(floor(position / d_extent * vec2(gridSize())))) * sqrt(min(largest(glow) - darkness, 1.0));
     // Beer-Lambert: each ink absorbs the channels that it lacks, and a little of its own.
     vec3 filtered = exp(-p_opacity * p_pigment * (total(dye) - dye + 0.06 * dye));
     return vec4(p_ambient_color * filtered * (1.0 - (1.0 - p_pigment) * coverage) + p_emissive_strength * ramps + p_bio_emissive_strength * dye +
@@ -58,7 +58,7 @@ vec4 shade(ivec2 cell, vec2 position, vec4 motion, vec3 glow) {
 }
 
 void update(ivec2 cell) {
-    vec2 position = uvOf(cell) * d_extent;
+    vec2 position = inWorld(uvOf(cell) * d_extent);
     vec4 motion = motionOver(cell);
     vec3 glow = dyeAt(cell).rgb;
     vec4 shown = vec4(p_ambient_color, 0.0);

@@ -2,28 +2,48 @@
 
 struct Contact {
     vec4 anchor; // The last sampled position, identity, and whether it was touching.
-    vec4 stroke; // The two ends of the swept capsule.
+    vec4 stroke; // The two ends of the swept capsule, within the window.
     vec4 touch;  // Velocity, depth, radius.
     vec4 paint;  // Colour, force.
 };
+
+struct Report {
+    vec4 place; // Position, and half the length of an oblong object.
+    vec4 body;  // Depth, radius, identity, and the first of its signals.
+    vec4 paint;
+};
+
+#if RECORDED > 0
+#include "tracking/replay.glsl"
+#endif
+
+Report reportOf(int slot) {
+#if RECORDED > 0
+    if (slot >= SLOTS - RECORDED) {
+        return replay(slot - (SLOTS - RECORDED));
+    }
+#endif
+    int first = 3 * (FIRST_SLOT + slot);
+    return Report(uDetections[first], uDetections[first + 1], uDetections[first + 2]);
+}
 
 Contact follow(int slot) {
     const float roundingSlack = 1e-3;
     float stepsPerSample = max(ceil(1.0 / (p_rate * stepSeconds()) - roundingSlack), 1.0);
     vec4 anchor = anchorAt(texelOf(slot));
     if ((uCounts.y - 1u) % uint(stepsPerSample) != 0u) {
-        return Contact(anchor, strokeAt(texelOf(slot)), touchAt(texelOf(slot)), paintAt(texelOf(slot)));
+        return Contact(anchor, strokeAt(texelOf(slot)) - uWindow.zwzw, touchAt(texelOf(slot)), paintAt(texelOf(slot)));
     }
 
-    int first = 3 * (FIRST_SLOT + slot);
-    vec2 position = uDetections[first].xy;
-    vec2 reach = uDetections[first].zw;
-    float depth = uDetections[first + 1].x;
-    float radius = uDetections[first + 1].y;
-    float identity = uDetections[first + 1].z;
-    vec4 paint = uDetections[first + 2];
+    Report report = reportOf(slot);
+    vec2 position = report.place.xy;
+    vec2 reach = report.place.zw;
+    float depth = report.body.x;
+    float radius = report.body.y;
+    float identity = report.body.z;
+    vec4 paint = report.paint;
 #if DRIVEN
-    int signal = int(uDetections[first + 1].w);
+    int signal = int(report.body.w);
     if (signal >= 0) {
         vec3 scale = signalValue(signal).xyz;
         radius *= scale.x;
@@ -41,7 +61,8 @@ Contact follow(int slot) {
     velocity *= min(1.0, p_max_speed / max(length(velocity), 1e-9));
 
     reach = dot(reach, moved) < 0.0 ? -reach : reach;
-    return Contact(vec4(position, identity, touching ? 1.0 : 0.0), vec4(position - moved - reach, position + reach),
+    vec2 within = position - uWindow.xy;
+    return Contact(vec4(position, identity, touching ? 1.0 : 0.0), vec4(within - moved - reach, within + reach),
                    vec4(velocity, depth, touching ? radius : 0.0),
                    paint * vec4(1.0, 1.0, 1.0, saturate(depth / p_full_depth)));
 }
