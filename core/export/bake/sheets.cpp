@@ -1,0 +1,99 @@
+#include "core/export/bake/sheets.h"
+
+#include "core/export/bake/dilate.h"
+
+#include <glm/geometric.hpp>
+
+#include <future>
+
+namespace seafire {
+namespace {
+
+/// `texel` is a texel's size in metres.
+Image normalsOf(const Image& height, glm::vec2 texel, bool greenUp) {
+    Image normals(height.size, 3);
+    for (int y = 0; y < height.size.y; ++y) {
+        for (int x = 0; x < height.size.x; ++x) {
+            const glm::ivec2 low = glm::max(glm::ivec2(x, y) - 1, 0);
+            const glm::ivec2 high = glm::min(glm::ivec2(x, y) + 1, height.size - 1);
+            const glm::vec2 rise(height.at(high.x, y) - height.at(low.x, y),
+                                 height.at(x, high.y) - height.at(x, low.y));
+            const glm::vec2 slope = rise / (glm::vec2(high - low) * texel);
+            const glm::vec3 normal = glm::normalize(glm::vec3(-slope.x, greenUp ? -slope.y : slope.y, 1));
+            std::copy_n(&normal.x, 3, &normals.at(x, y));
+        }
+    }
+    return normals;
+}
+
+} // namespace
+
+SheetWriter::SheetWriter(const BakeRecipe& recipe, Flipbook flipbook, OutputFolder& output)
+    : m_recipe(recipe), m_flipbook(std::move(flipbook)), m_output(output) {
+    for (size_t sheet = 0; sheet < recipe.sheets.size() && !m_flipbook.sequence; ++sheet) {
+        m_atlases.emplace_back(m_flipbook.textures[sheet]);
+    }
+}
+
+Image SheetWriter::valuesOf(const SheetRecipe& sheet, const BakeFrame& frame) const {
+    const Image& first = frame.at(sheet.channels.front().source);
+    if (sheet.role == "normal") {
+        return normalsOf(first, m_flipbook.worldSize / contentSize(), m_flipbook.conventions.normalGreenUp);
+    }
+    if (sheet.role == "color") {
+        return m_flipbook.premultiplied ? first : unpremultiplied(first);
+    }
+    Image values(first.size, static_cast<int>(sheet.channels.size()));
+    for (int index = 0; const auto& [source, channel] : sheet.channels) {
+        const Image& image = frame.at(source);
+        const bool flipped = source == motionSource && channel == 1 && !m_flipbook.conventions.vectorGreenUp;
+        for (size_t texel = 0; texel < values.samples.size() / values.channels; ++texel) {
+            const float value = image.samples[texel * image.channels + channel];
+            values.samples[texel * values.channels + index] = flipped ? -value : value;
+        }
+        ++index;
+    }
+    return values;
+}
+
+Status SheetWriter::write(const TexelCanvas& canvas, const std::string& name) {
+    return canvas.encode().and_then(
+        [&](const std::string& bytes) { return m_output.write(m_recipe.job.folder + name, bytes); });
+}
+
+Status SheetWriter::add(int index, BakeFrame frame) {
+    if (m_recipe.traced && m_recipe.layer() != nullptr) {
+        dilateMotion(frame.at(motionSource), frame.at(m_recipe.layer()->name), contentSize());
+    }
+    const glm::ivec2 grid = m_flipbook.grid;
+    const glm::ivec2 cell(index % grid.x, grid.y - 1 - index / grid.x);
+    Status status;
+    for (size_t sheet = 0; status && sheet < m_recipe.sheets.size(); ++sheet) {
+        const Image values = valuesOf(m_recipe.sheets[sheet], frame);
+        if (m_flipbook.sequence) {
+            TexelCanvas canvas(m_flipbook.textures[sheet]);
+            canvas.paint(values);
+            status = write(canvas, m_flipbook.fileOf(m_flipbook.textures[sheet], index));
+        } else {
+            m_atlases[sheet].paint(values, cell * m_flipbook.cellSize);
+        }
+    }
+    return status;
+}
+
+Status SheetWriter::finish() {
+    std::vector<std::future<Status>> writes;
+    writes.reserve(m_atlases.size());
+    for (size_t sheet = 0; sheet < m_atlases.size(); ++sheet) {
+        writes.push_back(std::async(std::launch::async, [this, sheet] {
+            return write(m_atlases[sheet], m_flipbook.textures[sheet].file);
+        }));
+    }
+    Status status;
+    for (std::future<Status>& written : writes) {
+        status = status.and_then([&] { return written.get(); });
+    }
+    return status;
+}
+
+} // namespace seafire

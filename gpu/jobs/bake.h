@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/export/bake/recipe.h"
+#include "core/export/output_folder.h"
+#include "gpu/device.h"
+#include "gpu/jobs/progress.h"
+
+namespace seafire {
+
+/// Writes the textures that the preset's export settings ask for, and their sidecar. It writes nothing of a
+/// run that is not finite, and leaves committing to the caller.
+Result<Flipbook> bake(const Effect& effect, const Device& device, const BakeJob& job, OutputFolder& output,
+                      const Progress& progress = {});
+
+/// Checks the settings too. It needs no GPU.
+Result<uintmax_t> estimateBakeBytes(const Effect& effect, const BakeJob& job);
+
+} // namespace seafire
