@@ -1,6 +1,7 @@
 #include "core/export/live.h"
 
 #include "core/export/controls.h"
+#include "core/export/floats.h"
 #include "core/plan/shader_source.h"
 #include "core/preset/overrides.h"
 #include "core/text.h"
@@ -12,24 +13,6 @@
 
 namespace seafire {
 namespace {
-
-/// The double with the fewest digits that is still the same float, which keeps a manifest readable.
-double shortest(float value) {
-    return parseNumber(fmt::format("{}", value)).value_or(0);
-}
-
-Json listOf(std::span<const float> values) {
-    Json list = Json::array();
-    for (const float value : values) {
-        list.push_back(shortest(value));
-    }
-    return list;
-}
-
-template <int length>
-Json listOf(const glm::vec<length, float>& vector) {
-    return listOf(std::span<const float>(&vector[0], length));
-}
 
 /// In the texture's own format, so that a runner uploads them as they are.
 std::string texelsOf(const Field& field) {
@@ -64,9 +47,11 @@ Json describeControl(const LiveControl& control) {
             {"help", control.type->help},
             {"unit", control.type->unit},
             {"kind", control.kind},
-            {"value", listOf(control.value)},
+            {"value", floatList(control.value)},
             {"min", control.type->min},
             {"max", control.type->max},
+            {"slider_min", control.type->softMin},
+            {"slider_max", control.type->softMax},
             {"logarithmic", control.type->logarithmic}};
 }
 
@@ -92,7 +77,7 @@ public:
         const FieldId composite = findNamed(m_plan.buffers, "composite")->raw;
         const FieldId motion = fieldEndingIn(".motion");
         Json tier = {{"name", name},
-                     {"snap", listOf(snap(composite, motion))},
+                     {"snap", floatList(snap(composite, motion))},
                      {"composite", indexOf(composite)},
                      {"height", indexOf(fieldEndingIn(".height"))},
                      {"motion", indexOf(motion)}};
@@ -131,7 +116,7 @@ private:
         constexpr size_t granule = ShaderSource::valueGranule;
         std::vector<glm::vec4> values = m_plan.values;
         values.resize((values.size() + granule - 1) / granule * granule, glm::vec4(0));
-        return listOf(std::span<const float>(&values[0][0], 4 * values.size()));
+        return floatList(std::span<const float>(&values[0][0], 4 * values.size()));
     }
 
     Result<size_t> kernelFor(const Pass& pass, const std::string& source) {
@@ -209,15 +194,15 @@ Json describeEffect(const EnginePlan& engine) {
                      {"description", engine.effect.preset.description},
                      {"step_s", plan.stepSeconds},
                      {"seed", plan.seed},
-                     {"extent", listOf(plan.projection.extent)},
+                     {"extent", floatList(plan.projection.extent)},
                      {"detector_slots", engine.engineSlots},
                      {"detector", describeDetector(engine.effect)}};
     if (const Projection& camera = plan.projection; plan.pipeline == Pipeline::Fragment) {
         manifest["camera"] = {{"perspective", camera.perspective},
-                              {"eye", listOf(camera.eye)},
-                              {"forward", listOf(camera.forward)},
-                              {"right", listOf(camera.right)},
-                              {"up", listOf(camera.up)}};
+                              {"eye", floatList(camera.eye)},
+                              {"forward", floatList(camera.forward)},
+                              {"right", floatList(camera.right)},
+                              {"up", floatList(camera.up)}};
     }
     for (const char* list : {"controls", "kernels", "tiers"}) {
         manifest[list] = Json::array();

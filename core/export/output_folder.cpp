@@ -21,6 +21,12 @@ bool staysInside(const std::string& name) {
                         [](std::string_view part) { return part.empty() || part == "." || part == ".."; });
 }
 
+std::string bytesOf(const Path& path) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    return std::move(bytes).str();
+}
+
 /// Empty if nothing is there. A folder or a link matches no file's hash.
 std::string hashOnDisk(const Path& path) {
     std::error_code ignored;
@@ -28,9 +34,7 @@ std::string hashOnDisk(const Path& path) {
     if (!fs::is_regular_file(status)) {
         return fs::exists(status) ? "not a file" : "";
     }
-    std::ostringstream bytes;
-    bytes << std::ifstream(path, std::ios::binary).rdbuf();
-    return fingerprint(bytes.view());
+    return fingerprint(bytesOf(path));
 }
 
 /// A damaged record counts as none, which makes every file the user's.
@@ -111,6 +115,10 @@ Status OutputFolder::write(const std::string& name, std::string_view bytes, Owne
     m_entries[name] = entry;
     m_status = m_status ? status : m_status;
     return status;
+}
+
+std::string OutputFolder::contents(const std::string& name) const {
+    return bytesOf(m_staging / "new" / name);
 }
 
 std::vector<std::string> OutputFolder::names() const {

@@ -34,6 +34,8 @@ public:
     /// `name` is relative, with forward slashes. Any thread may call it. The first failure is also what
     /// commit() returns, so a writer of many small files need not check each.
     Status write(const std::string& name, std::string_view bytes, Ownership ownership = Ownership::Generated);
+    /// What write() was given.
+    [[nodiscard]] std::string contents(const std::string& name) const;
     /// The names written so far, sorted.
     [[nodiscard]] std::vector<std::string> names() const;
 

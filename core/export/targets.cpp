@@ -1,4 +1,5 @@
-#include "core/export/package.h"
+#include "core/export/godot.h"
+#include "core/export/web.h"
 #include "core/preset/validate.h"
 
 namespace seafire {
@@ -6,6 +7,8 @@ namespace seafire {
 std::span<const Target> exportTargets() {
     static const std::vector<Target> targets = {
         {.name = "flipbook", .bakeFolder = [](const Names&) { return std::string(); }},
+        webTarget(),
+        godotTarget(),
     };
     return targets;
 }

@@ -1,3 +1,4 @@
+#include "core/base64.h"
 #include "core/media/image_file.h"
 #include "core/profile/comparison.h"
 #include "core/profile/reports.h"
@@ -36,22 +37,6 @@ std::string escaped(std::string text) {
     for (const auto& [mark, entity] :
          {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
         text = replaced(std::move(text), mark, entity);
-    }
-    return text;
-}
-
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (size_t first = 0; first < bytes.size(); first += 3) {
-        const std::string_view group = bytes.substr(first, 3);
-        uint32_t bits = 0;
-        for (size_t index = 0; index < 3; ++index) {
-            bits = bits << 8 | (index < group.size() ? static_cast<uint8_t>(group[index]) : 0);
-        }
-        for (size_t index = 0; index < 4; ++index) {
-            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63] : '=';
-        }
     }
     return text;
 }
@@ -184,7 +169,7 @@ std::string figure(const Picture& picture, const std::string& caption) {
     const Result<std::string> png = picture.samples.empty() ? failure(Diagnostics()) : encodePng(picture);
     return png ? fmt::format(
                      R"(<figure><img alt="" src="data:image/png;base64,{}"><figcaption>{}</figcaption></figure>)",
-                     base64(*png), escaped(caption))
+                     encodeBase64(*png), escaped(caption))
                : "";
 }
 

@@ -1,0 +1,298 @@
+#include "core/export/godot.h"
+
+#include "core/base64.h"
+#include "core/export/player.h"
+#include "core/text.h"
+
+#include <fmt/format.h>
+#include <glm/gtc/constants.hpp>
+
+namespace seafire {
+namespace {
+
+constexpr std::string_view addOn = "addons/seafire/";
+
+std::string folderOf(const Names& names) {
+    return fmt::format("{}effects/{}/", addOn, names.snake);
+}
+
+/// Always with a point or an exponent, which makes it a float to Godot.
+std::string real(double number) {
+    const std::string text = fmt::format("{}", static_cast<float>(number));
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+template <int length>
+std::string reals(const glm::vec<length, float>& vector) {
+    std::vector<std::string> parts(length);
+    for (int index = 0; index < length; ++index) {
+        parts[index] = real(vector[index]);
+    }
+    return join(parts);
+}
+
+/// Godot's colours are in sRGB, and may exceed 1.
+std::string srgb(const float* linear) {
+    glm::vec3 encoded;
+    for (int channel = 0; channel < 3; ++channel) {
+        const double value = linear[channel];
+        encoded[channel] =
+            static_cast<float>(value < 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055);
+    }
+    return reals(encoded);
+}
+
+/// A node's own text, fit for a comment or for a hint between quotes.
+std::string plain(std::string text, std::string_view banned = {}) {
+    std::replace_if(
+        text.begin(), text.end(),
+        [&](char c) { return (c >= 0 && c < ' ') || banned.find(c) != std::string_view::npos; }, ' ');
+    return text;
+}
+
+struct Property {
+    std::string declaration;
+    std::string packed; ///< An expression for its floats.
+};
+
+Property propertyOf(const LiveControl& control) {
+    // The prefix keeps it clear of keywords and of a node's own properties, and the inspector hides it.
+    const std::string name = "control_" + control.names.snake;
+    const ParameterType& type = *control.type;
+    const std::vector<float>& value = control.value;
+    const auto clamped = [&](const std::string& number) {
+        return fmt::format("clampf({}, {}, {})", number, real(type.min), real(type.max));
+    };
+    if (control.kind == "number") {
+        const double step = type.kind == ValueKind::Integer        ? 1
+                            : type.logarithmic && type.softMin > 0 ? std::min(type.softMin / 10, 0.001)
+                                                                   : 0.001;
+        return {fmt::format(R"(@export_range({}, {}, {}, "or_less", "or_greater"{}{}) var {}: float = {})",
+                            real(type.softMin), real(type.softMax), real(step),
+                            type.logarithmic ? R"(, "exp")" : "",
+                            type.unit.empty() ? "" : ", \"suffix:" + plain(type.unit, "\"\\,") + "\"", name,
+                            real(value[0])),
+                "[" + clamped(name) + "]"};
+    }
+    if (control.kind == "toggle") {
+        return {fmt::format("@export var {}: bool = {}", name, value[0] != 0), "[float(" + name + ")]"};
+    }
+    if (control.kind == "vector") {
+        return {
+            fmt::format("@export var {}: Vector2 = Vector2({}, {})", name, real(value[0]), real(value[1])),
+            fmt::format("[{}, {}]", clamped(name + ".x"), clamped(name + ".y"))};
+    }
+    if (control.kind == "color") {
+        return {fmt::format("@export_color_no_alpha var {}: Color = Color({})", name, srgb(value.data())),
+                "_pack_color(" + name + ")"};
+    }
+    std::vector<std::string> offsets;
+    std::vector<std::string> colors;
+    for (size_t stop = 4; stop < value.size(); stop += 4) {
+        offsets.push_back(real(value[stop + 3]));
+        colors.push_back("\t\tColor(" + srgb(&value[stop]) + "),\n");
+    }
+    return {fmt::format("@export var {}: Gradient = _make_ramp(\n\t[{}],\n\t[\n{}\t]\n)", name, join(offsets),
+                        join(colors, "")),
+            "_pack_ramp(" + name + ")"};
+}
+
+Result<std::string> effectScript(const Names& names, const LiveEffect& live) {
+    Substitutions parts = {{"PASCAL", names.pascal}, {"PROPERTIES", ""}, {"VALUES", ""}};
+    for (const LiveKernel& kernel : live.kernels) {
+        parts["KERNELS"] += fmt::format("\tpreload(\"kernels/{}.glsl\"),\n", kernel.name);
+    }
+    std::vector<std::string> tiers;
+    for (const std::string& tier : live.tiers) {
+        tiers.push_back("\"" + Names::from(tier, "tier").pascal + "\"");
+    }
+    parts["TIERS"] = join(tiers);
+    for (const LiveControl& control : live.controls) {
+        const Property property = propertyOf(control);
+        parts["PROPERTIES"] += fmt::format("## {}\n{}\n", plain(control.type->help), property.declaration);
+        parts["VALUES"] += fmt::format("\t\t{},\n", property.packed.starts_with('[')
+                                                        ? "PackedFloat32Array(" + property.packed + ")"
+                                                        : property.packed);
+    }
+    return fillExportTemplate("godot/effect.gd.in", parts);
+}
+
+std::string resourceLine(std::string_view type, const std::string& path, std::string_view id) {
+    return fmt::format("\n[ext_resource type=\"{}\" path=\"res://{}\" id=\"{}\"]\n", type, path, id);
+}
+
+std::string material(std::string_view shader, const Substitutions& parameters,
+                     const std::string& resources = {}) {
+    std::string text = "[gd_resource type=\"ShaderMaterial\" format=3]\n" +
+                       resourceLine("Shader", fmt::format("{}{}.gdshader", addOn, shader), "shader") +
+                       resources + "\n[resource]\nshader = ExtResource(\"shader\")\n";
+    for (const auto& [name, value] : parameters) {
+        text += fmt::format("shader_parameter/{} = {}\n", name, value);
+    }
+    return text;
+}
+
+std::string surfaceMaterial(const Surface& surface) {
+    Substitutions parameters = {{"ambient", "Vector3(" + reals(surface.ambient) + ")"},
+                                {"exposure", real(surface.exposure)},
+                                {"edge_fade", real(surface.edgeFade)}};
+    if (surface.placement != "ground") {
+        parameters["standing"] = fmt::to_string(surface.placement == "upright");
+        return material("overlay", parameters);
+    }
+    parameters.insert({{"ground", "Vector3(" + reals(surface.ground) + ")"},
+                       {"paint", real(surface.paint)},
+                       {"roughness", real(surface.roughness)}});
+    return material("surface", parameters);
+}
+
+Status writeLive(const Package& package, OutputFolder& output) {
+    const LiveEffect& live = *package.live;
+    const std::string folder = folderOf(package.names);
+    for (const LiveKernel& kernel : live.kernels) {
+        Status written = toVulkanGlsl(kernel.spirv).and_then([&](const std::string& glsl) {
+            return output.write(folder + "kernels/" + kernel.name + ".glsl", "#[compute]\n" + glsl);
+        });
+        if (!written) {
+            return written;
+        }
+    }
+    // A built game keeps only resources, and a file of bytes is none.
+    Json manifest = live.manifest;
+    manifest["upright"] = package.surface.placement == "upright";
+    manifest["pixels"] = encodeBase64(live.pixels);
+    return output.write(folder + "effect.json", formatJson(manifest))
+        .and_then([&] {
+            return output.write(folder + "surface.tres", surfaceMaterial(package.surface),
+                                Ownership::Starter);
+        })
+        .and_then([&] { return effectScript(package.names, live); })
+        .and_then([&](const std::string& script) { return output.write(folder + "effect.gd", script); });
+}
+
+Status writeImportSettings(const Flipbook& book, const std::string& folder, OutputFolder& output) {
+    Status status;
+    for (const BakedTexture& texture : book.textures) {
+        status = status
+                     .and_then([&] {
+                         return fillExportTemplate("godot/texture.import",
+                                                   {{"MIPMAPS", fmt::to_string(texture.role != "ramp")}});
+                     })
+                     .and_then([&](const std::string& settings) {
+                         return output.write(folder + texture.file + ".import", settings, Ownership::Starter);
+                     });
+    }
+    for (const std::string& name : output.names()) {
+        // Godot would take a curve for a table of translations.
+        if (status && name.ends_with(".csv")) {
+            status = output.write(name + ".import", "[remap]\n\nimporter=\"keep\"\n", Ownership::Starter);
+        }
+    }
+    return status;
+}
+
+Status writeBaked(const Package& package, OutputFolder& output) {
+    const Flipbook& book = *package.flipbook;
+    const std::string textures = folderOf(package.names) + "flipbook/";
+    Substitutions parameters = {
+        {"intensity", real(book.intensity)},
+        {"rate", real(book.rate)},
+        {"frames", real(book.frames)},
+        {"grid", "Vector2(" + reals(glm::vec2(book.grid)) + ")"},
+        {"content", "Vector2(" + reals(contentShare(book)) + ")"},
+        {"motion_scale", "Vector2(" + reals(motionUpwards(book) * glm::vec2(1, -1)) + ")"},
+        {"loop", fmt::to_string(book.loop)},
+        {"premultiplied", fmt::to_string(book.premultiplied)}};
+    std::string resources;
+    for (const std::string role : {"color", "motion"}) {
+        if (const BakedTexture* texture = book.find(role)) {
+            resources += resourceLine("Texture2D", textures + texture->file, role);
+            parameters[role + "_atlas"] = "ExtResource(\"" + role + "\")";
+        }
+    }
+    // Its numbers belong to the atlas, so an edited material must not outlive a new bake.
+    return output
+        .write(folderOf(package.names) + "flipbook.tres", material("flipbook", parameters, resources))
+        .and_then([&] { return writeImportSettings(book, textures, output); });
+}
+
+/// A camera that frames the effect, a ball that stirs it, and the flipbook beside it.
+Result<std::string> sampleScene(const Package& package) {
+    const Surface& surface = package.surface;
+    const bool upright = surface.placement == "upright";
+    const float size = std::max(surface.extent.x, surface.extent.y);
+    const glm::vec3 centre(0, upright ? surface.extent.y / 2 : 0, 0);
+    const glm::vec3 along = upright ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1);
+    const glm::vec3 away = size * (upright ? glm::vec3(0, 0, 1.6) : glm::vec3(0, 0.85, 1));
+    const Json detector =
+        package.live ? package.live->manifest["detector"] : Json{{"radius", 0.1}, {"force", 1}};
+    const double radius = detector["radius"];
+    const bool both = package.live && package.flipbook;
+    const glm::vec3 background =
+        surface.placement == "ground" ? glm::vec3(0.0015, 0.002, 0.003) : surface.ambient;
+    Substitutions parts = {
+        {"BACKGROUND", srgb(&background.x)},
+        {"AMBIENT", real(0.02 + 0.3 * surface.paint)},
+        {"SUN", real(0.01 + 1.2 * surface.paint)},
+        {"EYE", reals(centre + away)},
+        {"PITCH", real(-std::atan2(away.y, away.z))},
+        {"CENTRE", reals(centre)},
+        {"ACROSS", reals(glm::vec3(0.3 * surface.extent.x, 0, 0))},
+        {"ALONG", reals(0.2F * surface.extent.y * along)},
+        {"RADIUS", real(radius)},
+        {"FORCE", real(detector["force"])},
+        {"BALL_RADIUS", real(0.6 * radius)},
+        {"BALL_HEIGHT", real(1.2 * radius)},
+        {"QUAD_SIZE", reals(package.flipbook ? package.flipbook->worldSize : surface.extent)},
+        {"QUAD_PLACE",
+         reals(both ? centre + glm::vec3(0.75 * surface.extent.x, 0, 0) + 0.3F * surface.extent.y * along
+                    : centre)},
+        {"QUAD_PITCH", real(upright ? 0 : -glm::half_pi<double>())},
+        {"QUAD_SCALE", reals(glm::vec3(both ? 0.4F : 1))}};
+
+    const std::string folder = folderOf(package.names);
+    const Result<std::string> live =
+        package.live ? fillExportTemplate("godot/sample_live.tscn.in", parts) : "";
+    const Result<std::string> baked =
+        package.flipbook ? fillExportTemplate("godot/sample_baked.tscn.in", parts) : "";
+    if (!live || !baked) {
+        return live ? baked : live;
+    }
+    parts["NODES"] = *live + *baked;
+    parts["RESOURCES"] =
+        package.flipbook ? resourceLine("Material", folder + "flipbook.tres", "flipbook") : "";
+    if (package.live) {
+        parts["RESOURCES"] += resourceLine("Script", folder + "effect.gd", "effect") +
+                              resourceLine("Script", fmt::format("{}detector.gd", addOn), "detector") +
+                              resourceLine("Script", fmt::format("{}figure_of_eight.gd", addOn), "mover");
+    }
+    return fillExportTemplate("godot/sample.tscn", parts);
+}
+
+Status writeGodot(const Package& package, OutputFolder& output) {
+    const std::string folder = folderOf(package.names);
+    return writeTemplates(output, "godot/seafire", std::string(addOn), {})
+        .and_then([&] { return package.live ? writeLive(package, output) : Status(); })
+        .and_then([&] { return package.flipbook ? writeBaked(package, output) : Status(); })
+        .and_then([&] { return sampleScene(package); })
+        .and_then([&](const std::string& scene) {
+            return output.write(folder + "sample.tscn", scene, Ownership::Starter);
+        })
+        .and_then([&] {
+            return fillExportTemplate("godot/project.godot", {{"FOLDER", "res://" + folder}});
+        })
+        .and_then([&](const std::string& project) {
+            return output.write("project.godot", project, Ownership::Starter);
+        });
+}
+
+} // namespace
+
+Target godotTarget() {
+    return {.name = "godot",
+            .conventions = {.normalGreenUp = true, .vectorGreenUp = false},
+            .bakeFolder = [](const Names& names) { return folderOf(names) + "flipbook/"; },
+            .write = writeGodot};
+}
+
+} // namespace seafire

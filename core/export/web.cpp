@@ -1,0 +1,126 @@
+#include "core/export/web.h"
+
+#include "core/base64.h"
+#include "core/export/floats.h"
+#include "core/export/player.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace seafire {
+namespace {
+
+constexpr std::string_view bakeFolder = "flipbook/";
+
+/// With no "<" left in it, nothing in it can end a script element.
+std::string literal(const Json& json) {
+    return replaced(json.dump(-1, ' ', true, Json::error_handler_t::replace), "<", "\\u003c");
+}
+
+Json describeSurface(const Surface& surface) {
+    return {{"placement", surface.placement},          {"extent", floatList(surface.extent)},
+            {"ambient", floatList(surface.ambient)},   {"ground", floatList(surface.ground)},
+            {"paint", shortest(surface.paint)},        {"roughness", shortest(surface.roughness)},
+            {"edge_fade", shortest(surface.edgeFade)}, {"exposure", shortest(surface.exposure)}};
+}
+
+/// An expression that needs `surface`. Kernels keep their lines, so that they can be read.
+Result<std::string> effectLiteral(const LiveEffect& live) {
+    Json manifest = live.manifest;
+    manifest["pixels"] = encodeBase64(live.pixels);
+    std::string sources;
+    for (const LiveKernel& kernel : live.kernels) {
+        const Result<std::string> glsl = toWebGlsl(kernel.spirv);
+        if (!glsl) {
+            return failure(glsl.error());
+        }
+        sources += fmt::format("// {}\n`{}`,\n", kernel.name, *glsl);
+    }
+    return fmt::format("{{ surface, ...{},\nsources: [\n{}] }}", literal(manifest), sources);
+}
+
+/// `url` gives the expression for a texture's address.
+std::string sheetLiteral(const Flipbook& book, const std::function<std::string(const BakedTexture&)>& url) {
+    const BakedTexture* motion = book.find("motion");
+    const Json sheet = {{"frames", book.frames},
+                        {"grid", {book.grid.x, book.grid.y}},
+                        {"content", floatList(contentShare(book))},
+                        {"mip_levels", std::max<int>(std::bit_width(static_cast<unsigned>(book.gutter)), 1)},
+                        {"rate", book.rate},
+                        {"loop", book.loop},
+                        {"world_size", floatList(book.worldSize)},
+                        {"premultiplied", book.premultiplied},
+                        {"intensity", book.intensity},
+                        {"motion_scale", floatList(motionUpwards(book))},
+                        {"srgb", book.find("color")->srgb}};
+    return fmt::format("{{ ...{}, color: {}, motion: {} }}", literal(sheet), url(*book.find("color")),
+                       motion != nullptr ? url(*motion) : "''");
+}
+
+/// A page that is opened from disk may import no module, so it gets them one after another.
+Status writePage(OutputFolder& output, const std::string& name, const std::vector<std::string>& modules,
+                 const std::string& ending) {
+    std::string script;
+    for (const std::string& module : modules) {
+        const Result<std::string> text = fillExportTemplate("web/seafire/" + module + ".js");
+        if (!text) {
+            return failure(text.error());
+        }
+        for (const std::string_view line : split(*text, '\n')) {
+            script += line.starts_with("import ") ? "" : std::string(line) + "\n";
+        }
+    }
+    return fillExportTemplate("web/page.html", {{"SCRIPT", script + ending}})
+        .and_then([&](const std::string& page) { return output.write(name, page); });
+}
+
+Status writeFlipbookPage(const Package& package, OutputFolder& output) {
+    // WebGL takes no picture that a page from disk has loaded, so the page holds them.
+    const std::string sheet = sheetLiteral(*package.flipbook, [&](const BakedTexture& texture) {
+        return "'data:image/png;base64," +
+               encodeBase64(output.contents(std::string(bakeFolder) + texture.file)) + "'";
+    });
+    return writePage(output, package.live ? "flipbook.html" : "index.html",
+                     {"gl", "flipbook", "page", "flipbook-page"},
+                     fmt::format("showFlipbookPage({}, {});", literal(package.names.title), sheet));
+}
+
+Status writeWeb(const Package& package, OutputFolder& output) {
+    if (package.flipbook && !package.flipbook->find("color")->file.ends_with(".png")) {
+        return failure(problem("export.web-format", "browsers read no EXR; bake PNG for the web"));
+    }
+    const Result<std::string> effect = package.live ? effectLiteral(*package.live) : "null";
+    if (!effect) {
+        return failure(effect.error());
+    }
+    const std::string data = fmt::format("export const surface = {};\n\nexport const effect = {};\n",
+                                         literal(describeSurface(package.surface)), *effect);
+    const auto besideModule = [](const BakedTexture& texture) {
+        return fmt::format("new URL('{}{}', import.meta.url).href", bakeFolder, texture.file);
+    };
+    Status status =
+        output
+            .write("effect.js",
+                   fmt::format("{}\nexport const flipbook = {};\n", data,
+                               package.flipbook ? sheetLiteral(*package.flipbook, besideModule) : "null"))
+            .and_then([&] { return writeTemplates(output, "web/seafire", "seafire/", {}); })
+            .and_then([&] { return writeTemplates(output, "web/top", "", {}); })
+            .and_then([&] { return writeTemplates(output, "web/starter", "", {}, Ownership::Starter); });
+    if (status && package.live) {
+        status = writePage(output, "index.html", {"gl", "runner", "simulation", "page", "live-page"},
+                           data + "showLivePage(effect);");
+    }
+    return status && package.flipbook ? writeFlipbookPage(package, output) : status;
+}
+
+} // namespace
+
+Target webTarget() {
+    return {.name = "web",
+            .drawsScene = true,
+            .bakeFolder = [](const Names&) { return std::string(bakeFolder); },
+            .write = writeWeb};
+}
+
+} // namespace seafire

@@ -1,0 +1,8 @@
+import { Sheet } from './seafire/flipbook.js';
+import { Effect, Surface } from './seafire/three-surface.js';
+
+export const surface: Surface;
+/** Null in an export with no live layer. */
+export const effect: Effect | null;
+/** Null in an export with no baked layer. */
+export const flipbook: Sheet | null;
