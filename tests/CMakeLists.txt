@@ -16,6 +16,10 @@ foreach(folder core gpu cli export)
     endforeach()
 endforeach()
 
+foreach(engine web godot)
+    target_sources(export-${engine} PRIVATE export/live_engine.h)
+    set_tests_properties(export-${engine} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+endforeach()
 target_compile_definitions(cli-commands PRIVATE SEAFIRE_CLI_PROGRAM="$<TARGET_FILE:seafire-cli>")
 add_dependencies(cli-commands seafire-cli)
 

@@ -1,0 +1,76 @@
+extends SceneTree
+## Runs each case of cases.json through its exported node, and writes the fields to results.json.
+
+const FORMATS := {"r32f": Image.FORMAT_RF, "rg32f": Image.FORMAT_RGF, "rgba32f": Image.FORMAT_RGBAF, "rgba16f": Image.FORMAT_RGBAH}
+
+
+func _initialize() -> void:
+	await process_frame
+	var results := {}
+	for script: Dictionary in _read("res://cases.json"):
+		results[script.name] = _run(script)
+		await process_frame
+	FileAccess.open("res://results.json", FileAccess.WRITE).store_string(JSON.stringify(results))
+	quit()
+
+
+func _read(path: String) -> Variant:
+	return JSON.parse_string(FileAccess.get_file_as_string(path))
+
+
+func _color(linear: Array) -> Color:
+	return Color(linear[0], linear[1], linear[2]).linear_to_srgb()
+
+
+func _property(kind: String, value: Variant) -> Variant:
+	if kind != "ramp":
+		return _color(value) if kind == "color" else value
+	var ramp := Gradient.new()
+	ramp.offsets = value.map(func(stop: Dictionary) -> float: return stop.at)
+	ramp.colors = value.map(func(stop: Dictionary) -> Color: return _color(stop.color))
+	return ramp
+
+
+func _run(script: Dictionary) -> Dictionary:
+	var folder: String = "res://addons/seafire/effects/%s/" % script.name
+	var effect: Dictionary = _read(folder + "effect.json")
+	var simulation: SeafireSimulation = load(folder + "effect.gd").new()
+	simulation.position = Vector3(3.0, 1.0, -2.0)
+	simulation.play_recorded = script.recorded
+	root.add_child(simulation)
+	for control: Dictionary in effect.controls:
+		if script.controls.has(control.name):
+			simulation.set("control_" + control.identifier, _property(control.kind, script.controls[control.name]))
+	# Neither a change of tier nor a restart may leave anything of what came before it.
+	simulation.step()
+	simulation.set("quality", int(script.tier))
+	simulation.step()
+	simulation.reset()
+
+	var detector := SeafireDetector.new()
+	detector.radius = effect.detector.radius
+	detector.force = effect.detector.force
+	detector.visible = script.stirs
+	root.add_child(detector)
+	simulation.follow = detector if script.follow else null
+	var half: Vector2 = 0.5 * simulation.extent()
+	for place: Array in script.track:
+		var above: float = detector.radius - effect.detector.depth
+		var lying := Vector3(place[0] - half.x, above, half.y - place[1])
+		detector.always_touching = above < 0.0
+		detector.position = simulation.position + (Vector3(place[0] - half.x, place[1], above) if effect.upright else lying)
+		if script.frame_s > 0.0:
+			simulation._process(script.frame_s)
+		else:
+			simulation.step()
+
+	var result := {"fields": [], "steps": simulation.steps, "offset": [simulation.window_offset.x, simulation.window_offset.y]}
+	for field: Dictionary in effect.tiers[int(script.tier)].fields:
+		if FORMATS.has(field.format):
+			var bytes := RenderingServer.get_rendering_device().texture_get_data(simulation.field_texture(field.name), 0)
+			var image := Image.create_from_data(int(field.width), int(field.height), false, FORMATS[field.format], bytes)
+			image.convert(Image.FORMAT_RGBAF)
+			result.fields.append(field.merged({"texels": Marshalls.raw_to_base64(image.get_data())}))
+	detector.free()
+	simulation.free()
+	return result

@@ -1,0 +1,267 @@
+#pragma once
+
+#include "core/media/measure.h"
+#include "core/preset/overrides.h"
+#include "core/preset/preset_file.h"
+#include "core/text.h"
+#include "gpu/checks/bench.h"
+#include "gpu/headless_context.h"
+#include "gpu/jobs/export.h"
+#include "tests/support.h"
+
+#include <QProcess>
+
+#include <cstring>
+
+namespace seafire::test {
+
+/// One run of an export in an engine. A driver in drivers/ reads a list of these.
+struct LiveCase {
+    Effect effect;
+    Json script = Json::object();
+    std::optional<Effect> expected; ///< What Seafire itself should run, if not the same.
+    std::map<std::string, Image> fields;
+    Json result;
+};
+
+/// The tests that every engine that we can run must pass. A subclass starts the engine.
+class LiveEngineTest : public QObject {
+    Q_OBJECT
+
+protected:
+    static constexpr int steps = 20;
+    static constexpr double tolerance = 0.01;
+
+    [[nodiscard]] virtual std::string target() const = 0;
+    /// Where a case is exported to, under folder().
+    [[nodiscard]] virtual Path exportFolder(const std::string& name) const = 0;
+    /// Runs folder()/cases.json, and returns the driver's JSON.
+    virtual std::string runEngine() = 0;
+
+    [[nodiscard]] Path folder() const { return m_scratch / "run"; }
+    [[nodiscard]] const Device& device() const { return m_context->device(); }
+
+    /// $SEAFIRE_FULL_SIZE keeps a preset's own grids, which takes minutes on a software renderer.
+    static Effect small(const std::string& preset) {
+        Effect effect = shipped(preset);
+        if (qEnvironmentVariableIsEmpty("SEAFIRE_FULL_SIZE")) {
+            set(effect, {{"domain.flow_cells", 48.0}, {"domain.dye_cells", 96.0}});
+        }
+        return effect;
+    }
+
+    /// All that a program printed, once it has ended well.
+    static QByteArray run(const QString& program, const QStringList& arguments,
+                          QProcess::ProcessChannelMode channels = QProcess::MergedChannels) {
+        constexpr int patienceMs = 1'200'000;
+        QProcess process;
+        process.setProcessChannelMode(channels);
+        process.start(program, arguments);
+        if (!process.waitForFinished(patienceMs) || process.exitCode() != 0) {
+            qFatal("%s failed: %s\n%s%s", qPrintable(program), qPrintable(process.errorString()),
+                   process.readAllStandardOutput().right(4000).constData(),
+                   process.readAllStandardError().right(4000).constData());
+        }
+        return process.readAllStandardOutput();
+    }
+
+    void runCases() {
+        m_context = got(HeadlessContext::create());
+        for (const ShippedPreset& preset : shippedPresets()) {
+            m_cases[preset.name] = {small(preset.name)};
+        }
+        addControlCases();
+        addWindowCases();
+
+        Json scripts = Json::array();
+        for (auto& [name, live] : m_cases) {
+            Effect exported = live.effect;
+            ensureExportNode(exported.preset).values = {{"baked", false}, {"name", name}};
+            got(exportEffect(exported, nullptr, {target(), exportFolder(Names::from(name).snake)}));
+            Json script = {{"name", Names::from(name).snake},
+                           {"tier", 0},
+                           {"controls", Json::object()},
+                           {"recorded", true},
+                           {"follow", false},
+                           {"frame_s", 0},
+                           {"track", Json::array()},
+                           {"stirs", stirs(live.effect)}};
+            for (int step = 1; step <= steps; ++step) {
+                const glm::vec2 place =
+                    trackAt(step) * got(live.effect.compile(Pipeline::Reference)).projection.extent;
+                script["track"].push_back({place.x, place.y});
+            }
+            script.update(live.script);
+            scripts.push_back(live.script = script);
+        }
+        std::ofstream(folder() / "cases.json") << scripts;
+
+        const Json results = Json::parse(runEngine());
+        for (auto& [name, live] : m_cases) {
+            live.result = results.at(Names::from(name).snake);
+            for (const Json& field : live.result["fields"]) {
+                const QByteArray bytes = QByteArray::fromBase64(field["texels"].get<std::string>().c_str());
+                Image& image = live.fields[field["name"]] =
+                    Image({field["width"].get<int>(), field["height"].get<int>()}, 4);
+                QCOMPARE(static_cast<size_t>(bytes.size()), sizeof(float) * image.samples.size());
+                std::memcpy(image.samples.data(), bytes.constData(), bytes.size());
+            }
+        }
+    }
+
+private slots:
+    void fieldsMatchSeafires_data() {
+        QTest::addColumn<QString>("name");
+        for (const auto& [name, live] : m_cases) {
+            if (!name.starts_with("window") && name != "frames") {
+                QTest::newRow(name.c_str()) << name.c_str();
+            }
+        }
+    }
+
+    void fieldsMatchSeafires() {
+        QFETCH(QString, name);
+        const LiveCase& live = m_cases.at(name.toStdString());
+        const Effect effect = live.expected.value_or(live.effect);
+        Simulation simulation = got(start(effect, device(), Pipeline::Reference));
+        for (const Json& place : live.script["track"]) {
+            simulation.step({{place[0].get<float>(), place[1].get<float>()}, true});
+        }
+        double worst = 0;
+        int compared = 0;
+        for (FieldId id = 0; const Field& field : simulation.plan().fields) {
+            const bool shown = field.name.ends_with(".composite") || field.name.ends_with(".height");
+            if (field.grid.extent != glm::vec2(0) && (field.persistent || shown)) {
+                const Image expected = simulation.readStored(id);
+                const double difference = relativeDifference(
+                    firstChannels(live.fields.at(field.name), expected.channels), expected);
+                QVERIFY2(difference <= tolerance,
+                         qPrintable(QString("%1 is off by %2").arg(field.name.c_str()).arg(difference)));
+                worst = std::max(worst, difference);
+                ++compared;
+            }
+            ++id;
+        }
+        QVERIFY(compared >= 8);
+        qInfo("the worst of %d fields is off by %.2g", compared, worst);
+    }
+
+    /// Through the engine's own frame loop, at a rate that is no multiple of the step's.
+    void aMovingDetectorLeavesAWake() {
+        const LiveCase& live = m_cases.at("frames");
+        QCOMPARE(live.result["steps"].get<int>(), 30);
+        const Image& dye = live.fields.at("glow.dye");
+        double onPath = 0;
+        for (int point = 0; point < 10; ++point) {
+            onPath += sampleAt(dye, {0.3 + 0.015 * point, 0.25}, 2) / 10;
+        }
+        QVERIFY2(onPath > 0.01, qPrintable(QString::number(onPath)));
+        // The preset's walker, which is switched off, would be here.
+        QVERIFY(sampleAt(dye, {0.77, 0.6}, 2) < 1e-3 * onPath);
+        QVERIFY(std::abs(spreadOf(dye, 2).center.y / dye.size.y - 0.25) < 0.02);
+        const double speed = sampleAt(live.fields.at("tracking.map"), {0.5, 0.25}, 0);
+        QVERIFY2(std::abs(speed - 2) < 0.02, qPrintable(QString::number(speed)));
+    }
+
+    /// With no flow, each cell's light depends on its own past alone, so moving the window must change
+    /// nothing.
+    void theLiquidStaysInTheWorldWhileTheWindowFollows() {
+        const LiveCase& moving = m_cases.at("window moving");
+        const Image& still = m_cases.at("window still").fields.at("look.composite");
+        const Image& followed = moving.fields.at("look.composite");
+        constexpr double side = 4;
+        const double flowCell = side / (moving.fields.at("flow.motion").size.x - 1);
+        glm::ivec2 shift;
+        for (int axis = 0; axis < 2; ++axis) {
+            const double offset = moving.result["offset"][axis];
+            QVERIFY(std::abs(offset / flowCell - std::round(offset / flowCell)) < 1e-3);
+            QVERIFY(std::abs(offset + side / 2 - moving.script["track"].back()[axis].get<double>()) <=
+                    flowCell / 2 + 1e-4);
+            shift[axis] = static_cast<int>(std::lround(offset / side * still.size.x));
+        }
+        QVERIFY(shift.x > 0 && shift.y < 0);
+        Image expected(still.size, 4);
+        for (int index = 0; index < static_cast<int>(expected.samples.size()); ++index) {
+            const glm::ivec2 cell(index / 4 % still.size.x, index / 4 / still.size.x);
+            const glm::ivec2 from = glm::clamp(cell + shift, glm::ivec2(0), still.size - 1);
+            expected.samples[index] = still.at(from.x, from.y, index % 4);
+        }
+        QVERIFY(sumOf(expected, 3) > 10);
+        const double difference = relativeDifference(followed, expected);
+        QVERIFY2(difference < tolerance, qPrintable(QString::number(difference)));
+    }
+
+private:
+    static bool stirs(const Effect& effect) {
+        return std::any_of(effect.preset.nodes.begin(), effect.preset.nodes.end(),
+                           [](const Node& node) { return node.type == "detector/pointer"; });
+    }
+
+    /// As a share of the domain. It is asymmetric, so that a mirrored or turned domain fails.
+    static glm::vec2 trackAt(int step) {
+        const float share = static_cast<float>(step) / steps;
+        return {0.43F + 0.17F * share, 0.47F - 0.09F * share * share};
+    }
+
+    void addControlCases() {
+        const auto add = [&](const std::string& name, const Effect& effect,
+                             const Values& values) -> LiveCase& {
+            LiveCase& live = m_cases[name] = {effect, Json::object(), effect};
+            set(*live.expected, values);
+            for (const auto& [control, value] : values) {
+                live.script["controls"][control] = valueToJson(value);
+            }
+            return live;
+        };
+        add("thicker", small("bioluminescent-wake"),
+            {{"viscosity", 0.1}, {"k_strong", 6.0}, {"swirl", 20.0}});
+        add("faster", small("snow"),
+            {{"speed", 2 * std::get<double>(shipped("snow").preset.find("walker")->values.at("speed"))}});
+        add("recoloured", small("magic-trail"),
+            {{"size", 0.2}, {"colors", Ramp{{0, {2, 0, 0.5}}, {0.4, {0, 1, 0}}, {1, {0, 0, 1}}}}});
+        add("inked", small("ink-in-water"), {{"first_ink", Numbers{0.1, 0.9, 0.2}}, {"drip_rate", 3.0}});
+
+        Effect tiered = small("fire");
+        tiered.preset.tiers = {
+            {"coarse",
+             {{"domain.flow_cells", 24.0}, {"flow.pressure_solver", "multigrid"}, {"flow.substeps", 2.0}}}};
+        LiveCase& coarse = add("tiered", tiered, {{"fuel", 1.5}});
+        got(useTier(coarse.expected->preset, *library(), "coarse"));
+        coarse.script["tier"] = 1;
+
+        Effect hostile = small("bioluminescent-wake");
+        hostile.preset.name = hostile.preset.description = "</script> \"'`${x}\\\n../海 @SCRIPT@";
+        hostile.preset.tiers = {{"a\",b:c\n", {{"flow.pressure_iterations", 4.0}}}};
+        hostile.preset.controls = {{"class", {{"glow", "k_strong"}}},
+                                   {"Class", {{"glow", "k_weak"}}},
+                                   {"__proto__", {{"look", "sparkle"}}},
+                                   {"明るさ", {{"glow", "brightness"}}},
+                                   {"2\"'\\\n</script>", {{"flow", "confinement"}}}};
+        add("hostile", hostile,
+            {{"class", 3.0},
+             {"Class", 5.0},
+             {"__proto__", 1.0},
+             {"明るさ", 9.0},
+             {"2\"'\\\n</script>", 1.0}});
+    }
+
+    void addWindowCases() {
+        Effect calm = small("bioluminescent-wake");
+        set(calm, {{"flow.coupling", 0.0}, {"pointer.radius", 0.3}, {"glow.patch_size", 0.2}});
+        m_cases["window still"] = {calm, {{"recorded", false}}};
+        m_cases["window moving"] = {calm, {{"recorded", false}, {"follow", true}}};
+
+        constexpr int framesPerSecond = 144;
+        LiveCase& frames = m_cases["frames"] = {small("bioluminescent-wake"),
+                                                {{"recorded", false}, {"frame_s", 1.0 / framesPerSecond}}};
+        for (int frame = 1; frame <= framesPerSecond / 2; ++frame) {
+            frames.script["track"].push_back({1 + 2.0 * frame / framesPerSecond, 1});
+        }
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<HeadlessContext> m_context;
+    std::map<std::string, LiveCase> m_cases;
+};
+
+} // namespace seafire::test
