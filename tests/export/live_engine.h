@@ -10,6 +10,7 @@
 #include "tests/support.h"
 
 #include <QProcess>
+#include <glm/common.hpp>
 
 #include <cstring>
 
