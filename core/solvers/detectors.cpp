@@ -38,9 +38,7 @@ double speedOf(const NodeBuilder& node) {
 DetectorPort detector(const NodeBuilder& node, const decltype(DetectorSource::motion)& motion) {
     DetectorPort port{{motion, bodyOf(node)}};
     const bool forEngine = node.options().engineSlots > 0;
-    if (forEngine && std::holds_alternative<PointerMotion>(motion)) {
-        return port;
-    }
+    const bool standsForEngine = forEngine && std::holds_alternative<PointerMotion>(motion);
     PassWriter::Constants driven;
     for (const std::string name : {"position", "depth", "radius", "force", "color"}) {
         driven["driven_" + name] = varies(node, name) ? 1 : 0;
@@ -48,6 +46,18 @@ DetectorPort detector(const NodeBuilder& node, const decltype(DetectorSource::mo
     const bool paced = varies(node, "speed");
     const bool shaped =
         std::any_of(driven.begin(), driven.end(), [](const auto& entry) { return entry.second != 0; });
+    if (standsForEngine) {
+        // The engine's objects start from the typed values, and the signals give all four as they are now.
+        port.source.body = {.depth = static_cast<float>(node.number("depth")),
+                            .radius = static_cast<float>(node.number("radius")),
+                            .force = static_cast<float>(node.number("force")),
+                            .color = node.color("color")};
+        driven = {{"driven_position", 0},
+                  {"driven_depth", 1},
+                  {"driven_radius", 1},
+                  {"driven_force", 1},
+                  {"driven_color", 1}};
+    }
     Scope scope = shaped || paced ? node.bind({.constants = driven}) : Scope();
     if (shaped) {
         port.source.body.firstSignal = static_cast<float>(node.plan().signalFunctions.size());
@@ -55,7 +65,7 @@ DetectorPort detector(const NodeBuilder& node, const decltype(DetectorSource::mo
             node.addSignal(scope, "color", std::string("signals/detector_") + part);
         }
     }
-    if (forEngine || paced) {
+    if ((forEngine && !standsForEngine) || paced) {
         port.recording = record(port.source, node.plan().stepSeconds);
     }
     if (paced) {

@@ -19,6 +19,7 @@ struct Slots {
     int recorded = 0;
     bool driven = false;
     std::optional<FieldId> recordings;
+    std::optional<Detection> pointer; ///< The one that an engine's objects stand for.
 };
 
 Result<Slots> addDetectors(const NodeBuilder& node) {
@@ -35,6 +36,8 @@ Result<Slots> addDetectors(const NodeBuilder& node) {
             recordings.push_back(*port.recording);
         } else if (engineSlots == 0) {
             plan.detectors.push_back(port.source);
+        } else if (!slots.pointer) {
+            slots.pointer = port.source.body;
         }
     }
     slots.reported = plan.detectorSlots() - slots.first;
@@ -98,6 +101,12 @@ Built buildTracking(const NodeBuilder& node) {
     Scope scope = node.bind(tracking.domain.scope);
     scope.constants["DRIVEN"] = objects->driven ? 1 : 0;
     scope.constants["SLOTS"] = slots;
+    const Detection pointer = objects->pointer.value_or(Detection());
+    scope.constants["POINTER_SIGNAL"] = static_cast<int>(pointer.firstSignal);
+    if (pointer.firstSignal >= 0) {
+        node.derive(scope, "pointer_size", glm::vec3(pointer.radius, pointer.force, pointer.depth));
+        node.derive(scope, "pointer_color", pointer.color);
+    }
 
     tracking.map = node.state("map", tracking.domain.dyeGrid, Format::RGBA32F);
     tracking.tint = node.scratch("tint", tracking.domain.dyeGrid, Format::RGBA16F);

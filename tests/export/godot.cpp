@@ -22,12 +22,12 @@ protected:
     [[nodiscard]] Path exportFolder(const std::string&) const override { return folder(); }
 
     std::string runEngine() override {
-        std::filesystem::copy_file(QFINDTESTDATA("drivers/godot.gd").toStdString(), folder() / "driver.gd");
+        std::filesystem::copy_file(QT_TESTCASE_SOURCEDIR "/export/drivers/godot.gd", folder() / "driver.gd");
         // Godot is the linter and the type checker too, but by default it spares add-ons.
         std::ofstream(folder() / "project.godot", std::ios::app)
             << "[debug]\ngdscript/warnings/directory_rules={}\ngdscript/warnings/exclude_addons=false\n"
                "gdscript/warnings/untyped_declaration=2\n";
-        godot({"--import"});
+        godot({"--headless", "--import"});
         godot({"--script", "driver.gd"});
         return contentsOf(folder() / "results.json");
     }

@@ -87,9 +87,9 @@ protected:
                            {"frame_s", 0},
                            {"track", Json::array()},
                            {"stirs", stirs(live.effect)}};
+            const glm::vec2 extent = got(live.effect.compile(Pipeline::Reference)).projection.extent;
             for (int step = 1; step <= steps; ++step) {
-                const glm::vec2 place =
-                    trackAt(step) * got(live.effect.compile(Pipeline::Reference)).projection.extent;
+                const glm::vec2 place = trackAt(step) * extent;
                 script["track"].push_back({place.x, place.y});
             }
             script.update(live.script);
@@ -128,7 +128,7 @@ private slots:
         for (const Json& place : live.script["track"]) {
             simulation.step({{place[0].get<float>(), place[1].get<float>()}, true});
         }
-        double worst = 0;
+        std::pair<double, std::string> worst;
         int compared = 0;
         for (FieldId id = 0; const Field& field : simulation.plan().fields) {
             const bool shown = field.name.ends_with(".composite") || field.name.ends_with(".height");
@@ -136,15 +136,15 @@ private slots:
                 const Image expected = simulation.readStored(id);
                 const double difference = relativeDifference(
                     firstChannels(live.fields.at(field.name), expected.channels), expected);
-                QVERIFY2(difference <= tolerance,
-                         qPrintable(QString("%1 is off by %2").arg(field.name.c_str()).arg(difference)));
-                worst = std::max(worst, difference);
+                QVERIFY2(!std::isnan(difference), field.name.c_str());
+                worst = std::max(worst, {difference, field.name});
                 ++compared;
             }
             ++id;
         }
         QVERIFY(compared >= 8);
-        qInfo("the worst of %d fields is off by %.2g", compared, worst);
+        qInfo("the worst of %d fields is %s, off by %.2g", compared, worst.second.c_str(), worst.first);
+        QVERIFY(worst.first <= tolerance);
     }
 
     /// Through the engine's own frame loop, at a rate that is no multiple of the step's.

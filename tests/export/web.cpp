@@ -27,7 +27,7 @@ protected:
             imports += fmt::format("import {{ effect as {} }} from './{}/effect.js';\n", effects.back(),
                                    script["name"].get<std::string>());
         }
-        std::filesystem::copy_file(QFINDTESTDATA("drivers/web.js").toStdString(), folder() / "driver.js");
+        std::filesystem::copy_file(QT_TESTCASE_SOURCEDIR "/export/drivers/web.js", folder() / "driver.js");
         std::ofstream(folder() / "run.js")
             << imports << "import { Simulation } from './fire/seafire/simulation.js';\n"
             << "import { runCases } from './driver.js';\n"

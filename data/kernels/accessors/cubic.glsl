@@ -1,8 +1,13 @@
+$type $nameRow(ivec2 cell, vec4 weights) {
+    return weights.x * $nameAt(cell - oneRight) + weights.y * $nameAt(cell) + weights.z * $nameAt(cell + oneRight) +
+           weights.w * $nameAt(cell + 2 * oneRight);
+}
+
 // Catmull-Rom, held within the nearest four texels so that it never rings. Where those differ by less than
 // `slight` it is bilinear, which saves twelve fetches.
 $type $nameCubic(vec2 texel, float slight) {
     ivec2 cell = ivec2(floor(texel));
-    vec2 t = texel - floor(texel);
+    vec2 t = texel - vec2(cell);
     $type a = $nameAt(cell);
     $type b = $nameAt(cell + ivec2(1, 0));
     $type c = $nameAt(cell + ivec2(0, 1));
@@ -21,8 +26,6 @@ $type $nameCubic(vec2 texel, float slight) {
                         across.w * $nameAt(cell + ivec2(2, 0))) +
                 up.z * (across.x * $nameAt(cell + ivec2(-1, 1)) + across.y * c + across.z * d +
                         across.w * $nameAt(cell + ivec2(2, 1)));
-    for (int column = 0; column < 4; ++column) {
-        sum += across[column] * (up.x * $nameAt(cell + ivec2(column - 1, -1)) + up.w * $nameAt(cell + ivec2(column - 1, 2)));
-    }
+    sum += up.x * $nameRow(cell - oneUp, across) + up.w * $nameRow(cell + 2 * oneUp, across);
     return mix(linear, clamp(sum, least, greatest), sharpness);
 }

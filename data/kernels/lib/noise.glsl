@@ -46,7 +46,7 @@ vec2 turningGradient(ivec2 corner, float time) {
 // Noise from about -0.7 to 0.7 with features one unit wide, and its slope. `time` comes from cycles().
 vec3 evolvingNoiseWithSlope(vec2 point, float time) {
     ivec2 cell = ivec2(floor(point));
-    return blendGradients(point - floor(point), turningGradient(cell, time), turningGradient(cell + oneRight, time),
+    return blendGradients(point - vec2(cell), turningGradient(cell, time), turningGradient(cell + oneRight, time),
                           turningGradient(cell + oneUp, time), turningGradient(cell + 1, time));
 }
 
@@ -61,7 +61,7 @@ vec2 fixedGradient(ivec2 corner, int period) {
 // Cheaper noise that never changes. It repeats after `period`, a power of two.
 vec3 tilingNoiseWithSlope(vec2 point, int period) {
     ivec2 cell = ivec2(floor(point));
-    return blendGradients(point - floor(point), fixedGradient(cell, period), fixedGradient(cell + oneRight, period),
+    return blendGradients(point - vec2(cell), fixedGradient(cell, period), fixedGradient(cell + oneRight, period),
                           fixedGradient(cell + oneUp, period), fixedGradient(cell + 1, period));
 }
 

@@ -24,7 +24,15 @@ Report reportOf(int slot) {
     }
 #endif
     int first = 3 * (FIRST_SLOT + slot);
-    return Report(uDetections[first], uDetections[first + 1], uDetections[first + 2]);
+    Report report = Report(uDetections[first], uDetections[first + 1], uDetections[first + 2]);
+#if POINTER_SIGNAL >= 0
+    // An engine's objects grow and shrink as the preset's pointer does, and take its colour unless they have their own.
+    vec3 scale = signalValue(POINTER_SIGNAL).xyz / max(pointer_size, 1e-6);
+    report.body.xy *= scale.zx;
+    bool ownColor = distance(report.paint.rgb, pointer_color) > 1e-3;
+    report.paint = vec4(ownColor ? report.paint.rgb : signalValue(POINTER_SIGNAL + 1).rgb, report.paint.a * scale.y);
+#endif
+    return report;
 }
 
 Contact follow(int slot) {

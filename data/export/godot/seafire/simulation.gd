@@ -56,8 +56,10 @@ func _init(effect: Dictionary = {}, kernels: Array[RDShaderFile] = []) -> void:
 
 
 func _ready() -> void:
-	for warning: String in _get_configuration_warnings():
-		push_warning("Seafire: " + warning)
+	# A dedicated server draws nothing, and should not hear of it.
+	if DisplayServer.get_name() != "headless":
+		for warning: String in _get_configuration_warnings():
+			push_warning("Seafire: " + warning)
 
 
 func _process(delta: float) -> void:
