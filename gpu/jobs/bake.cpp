@@ -53,7 +53,7 @@ class Baker {
 public:
     Baker(const Effect& effect, const Device& device, Plan plan, BakeRecipe recipe, const Progress& progress)
         : m_plan(std::move(plan)), m_recipe(std::move(recipe)), m_progress(progress),
-          m_simulation(effect.library, device), m_watchdog(effect, device),
+          m_simulation(effect.library, device), m_watchdog(effect, device), m_loop(m_recipe),
           m_frames(m_recipe.flipbook.frames), m_blended(m_recipe.flipbook.blendedFrames) {}
 
     Result<Flipbook> run(OutputFolder& output) {
@@ -170,6 +170,7 @@ private:
             }
             status = status.and_then([&] { return capture(); }).and_then([&](const BakeFrame& frame) {
                 survey.add(frame);
+                m_loop.observe(index, frame);
                 return refuseSpoilt(frame, index);
             });
         }
@@ -193,9 +194,8 @@ private:
             if (!own) {
                 return failure(own.error());
             }
-            status = workers.start([&, index, blended, own = std::move(*own),
-                                    sequel = std::move(*sequel)]() mutable {
-                return writer.add(index, blended ? closeLoop(m_recipe, own, sequel, index) : std::move(own));
+            status = workers.start([&, index, own = std::move(*own), sequel = std::move(*sequel)]() mutable {
+                return writer.add(index, m_loop.close(index, std::move(own), sequel));
             });
         }
         return status.and_then([&] { return workers.finish(); }).and_then([&] { return writer.finish(); });
@@ -206,6 +206,7 @@ private:
     const Progress& m_progress;
     Simulation m_simulation;
     Watchdog m_watchdog;
+    LoopCloser m_loop;
     int m_frames;
     int m_blended;
 

@@ -2,16 +2,15 @@
 
 #include "core/media/image_file.h"
 
+#include <glm/common.hpp>
+#include <glm/gtc/color_space.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 namespace seafire {
 namespace {
-
-float encodeSrgb(float linear) {
-    return linear <= 0.0031308F ? 12.92F * linear : 1.055F * std::pow(linear, 1 / 2.4F) - 0.055F;
-}
 
 template <typename Sample>
 class ChannelEncoder {
@@ -31,7 +30,8 @@ public:
             return texel;
         } else {
             const float held = std::clamp(texel, 0.0F, 1.0F);
-            const float encoded = m_srgb ? encodeSrgb(held) : held;
+            const float encoded =
+                m_srgb && held > 0 ? glm::convertLinearToSRGB(glm::vec<1, float>(held)).x : held;
             return static_cast<Sample>(std::lround(encoded * std::numeric_limits<Sample>::max()));
         }
     }

@@ -1,80 +1,25 @@
 #include "core/export/bake/loop.h"
 
 #include "core/export/bake/dilate.h"
+#include "core/export/bake/histogram.h"
 
-#include <glm/common.hpp>
+#include <glm/glm.hpp>
+#include <glm/gtc/color_space.hpp>
 
-#include <bit>
-#include <numeric>
+#include <cmath>
 
 namespace seafire {
 namespace {
 
-/// One channel's histogram. A float's leading bits are its bin, so bins are 0.8% wide at any magnitude.
-class Distribution {
-public:
-    static constexpr int fractionBits = 16;
-    static constexpr uint32_t binCount = 1U << (32 - fractionBits);
+/// How far a frame's contrast may be from that of the unlooped frame, as a logarithm.
+constexpr double tolerance = 0.075;
 
-    Distribution(const Image& image, int channel) : m_below(binCount + 1) {
-        for (size_t index = channel; index < image.samples.size(); index += image.channels) {
-            ++m_below[binOf(image.samples[index]) + 1];
-        }
-        std::partial_sum(m_below.begin(), m_below.end(), m_below.begin());
-    }
-
-    static uint32_t binOf(float value) {
-        const auto bits = std::bit_cast<uint32_t>(value);
-        return ((bits & signBit) != 0 ? ~bits : bits | signBit) >> fractionBits;
-    }
-
-    /// The value at a place along the bins.
-    static float valueAt(double bin) {
-        const auto ordered = static_cast<uint32_t>(bin * (1U << fractionBits));
-        return std::bit_cast<float>((ordered & signBit) != 0 ? ordered & ~signBit : ~ordered);
-    }
-
-    [[nodiscard]] uint32_t countIn(uint32_t bin) const { return m_below[bin + 1] - m_below[bin]; }
-    [[nodiscard]] double middleRankOf(uint32_t bin) const { return m_below[bin] + 0.5 * countIn(bin); }
-
-    [[nodiscard]] float valueOfRank(double rank) const {
-        const auto bin = std::upper_bound(m_below.begin(), m_below.end(), rank) - m_below.begin() - 1;
-        return valueAt(static_cast<double>(bin) + (rank - m_below[bin]) / countIn(bin));
-    }
-
-private:
-    static constexpr uint32_t signBit = 1U << 31;
-
-    std::vector<uint32_t> m_below;
-};
-
-/// A plain cross-fade of unrelated pictures loses up to 29% of their contrast. This one keeps the order of
-/// its values, but gives them the histogram that lies between the pictures' own.
-Image blendKeepingContrast(const Image& from, const Image& to, float weight) {
-    Image blend(from.size, from.channels);
-    for (size_t index = 0; index < blend.samples.size(); ++index) {
-        blend.samples[index] = glm::mix(from.samples[index], to.samples[index], weight);
-    }
-    std::vector<float> shifts(Distribution::binCount);
-    for (int channel = 0; channel < blend.channels; ++channel) {
-        const Distribution ofFrom(from, channel);
-        const Distribution ofTo(to, channel);
-        const Distribution ofBlend(blend, channel);
-        for (uint32_t bin = 0; bin < Distribution::binCount; ++bin) {
-            if (ofBlend.countIn(bin) > 0) {
-                const double rank = ofBlend.middleRankOf(bin);
-                shifts[bin] = glm::mix(ofFrom.valueOfRank(rank), ofTo.valueOfRank(rank), weight) -
-                              Distribution::valueAt(bin + 0.5);
-            }
-        }
-        for (size_t index = channel; index < blend.samples.size(); index += blend.channels) {
-            // Held between the two, so that nothing overshoots and what they share stays as it is.
-            const auto [least, greatest] = std::minmax(from.samples[index], to.samples[index]);
-            float& value = blend.samples[index];
-            value = std::clamp(value + shifts[Distribution::binOf(value)], least, greatest);
-        }
-    }
-    return blend;
+/// A texel's luminance in linear light, where the brightest parts make the contrast, and as a screen shows
+/// it, where the faint ones do.
+glm::dvec2 brightnessOf(const Image& color, size_t index, float ceiling) {
+    const glm::vec3 rgb(color.samples[index], color.samples[index + 1], color.samples[index + 2]);
+    const float light = glm::dot(glm::min(rgb, ceiling), {0.2126F, 0.7152F, 0.0722F});
+    return {light, light > 0 ? glm::convertLinearToSRGB(glm::vec<1, float>(light)).x : 0};
 }
 
 /// Each texel moves with whichever picture shows more there.
@@ -97,15 +42,100 @@ Image blendMotion(const BakeRecipe& recipe, const BakeFrame& from, const BakeFra
 
 } // namespace
 
-BakeFrame closeLoop(const BakeRecipe& recipe, const BakeFrame& own, const BakeFrame& sequel, int index) {
-    const float weight =
-        glm::smoothstep(0.0F, static_cast<float>(recipe.flipbook.blendedFrames), static_cast<float>(index));
-    BakeFrame blend;
-    for (const auto& [name, image] : own) {
-        blend[name] = name == motionSource ? blendMotion(recipe, sequel, own, weight)
-                                           : blendKeepingContrast(sequel.at(name), image, weight);
+LoopCloser::LoopCloser(const BakeRecipe& recipe)
+    : m_recipe(recipe), m_color(recipe.sheets.front().role == "color" ? recipe.sources.front().name : ""),
+      m_ceiling(static_cast<float>(recipe.lightCeiling())) {}
+
+glm::dvec2 LoopCloser::contrastOf(const Image& color) const {
+    glm::dvec2 sum(0);
+    glm::dvec2 squares(0);
+    for (size_t index = 0; index < color.samples.size(); index += 4) {
+        const glm::dvec2 brightness = brightnessOf(color, index, m_ceiling);
+        sum += brightness;
+        squares += brightness * brightness;
     }
-    return blend;
+    const double count = static_cast<double>(color.size.x) * color.size.y;
+    constexpr double flat = 1e-10;
+    return glm::sqrt(glm::max(squares / count - sum * sum / (count * count), flat));
+}
+
+double LoopCloser::mismatch(const Image& color, const Image& other) const {
+    const glm::dvec2 logarithms = glm::abs(glm::log(contrastOf(color) / contrastOf(other)));
+    return std::max(logarithms.x, logarithms.y);
+}
+
+void LoopCloser::holdContrast(Image& color, const Image& own, double allowed) const {
+    // Contrast does not follow the grade in proportion, so it may take a few rounds.
+    constexpr int mostRounds = 4;
+    constexpr double slack = 0.005;
+    for (int round = 0; round < mostRounds; ++round) {
+        const double found = mismatch(color, own);
+        if (found < allowed + slack) {
+            return;
+        }
+        color = regraded(color, color, own, 1 - allowed / found);
+    }
+}
+
+double LoopCloser::changeTo(const Image& color) const {
+    glm::dvec2 squares(0);
+    for (size_t at = 0; at < color.samples.size(); at += 4) {
+        const glm::dvec2 step = brightnessOf(color, at, m_ceiling) - brightnessOf(m_last, at, m_ceiling);
+        squares += step * step;
+    }
+    const glm::dvec2 change =
+        glm::sqrt(squares / (static_cast<double>(color.size.x) * color.size.y)) / contrastOf(color);
+    return std::min(change.x, change.y);
+}
+
+void LoopCloser::observe(int index, const BakeFrame& frame) {
+    constexpr int sampledSteps = 6;
+    const int frames = m_recipe.flipbook.frames;
+    if (m_color.empty() || m_recipe.flipbook.blendedFrames == 0 || index > frames) {
+        return;
+    }
+    const Image& color = frame.at(m_color);
+    if (index == frames) {
+        // The seam may change as much as an ordinary step does, or by 2% more than it would anyway.
+        const double ordinary = m_changes / std::max(m_changeCount, 1);
+        const double seam = changeTo(color);
+        const double hidden = std::max(0.2 * seam, ordinary - seam);
+        const double whole = std::max(mismatch(color, m_first), tolerance);
+        m_endShare = std::min(whole - tolerance, tolerance) / whole;
+        m_stray = std::max(whole - 2 * tolerance - hidden, 0.0);
+        return;
+    }
+    if (index == 0) {
+        m_first = color;
+    } else if (index % std::max(frames / sampledSteps, 1) == 0) {
+        m_changes += changeTo(color);
+        ++m_changeCount;
+    }
+    m_last = color;
+}
+
+BakeFrame LoopCloser::close(int index, BakeFrame own, const BakeFrame& sequel) const {
+    const int blended = m_recipe.flipbook.blendedFrames;
+    const auto progress = [&](int frame) {
+        return frame < blended ? glm::smoothstep(0.0F, static_cast<float>(blended), static_cast<float>(frame))
+                               : 1;
+    };
+    if (index < blended) {
+        const float weight = progress(index);
+        BakeFrame blend;
+        for (const auto& [name, image] : own) {
+            blend[name] = name == motionSource ? blendMotion(m_recipe, sequel, own, weight)
+                                               : blendKeepingContrast(sequel.at(name), image, weight);
+        }
+        if (!m_color.empty()) {
+            holdContrast(blend.at(m_color), own.at(m_color), tolerance + m_stray * (1 - weight));
+        }
+        own = std::move(blend);
+    }
+    if (const double share = m_endShare * (1 - progress(m_recipe.flipbook.frames - 1 - index)); share > 0) {
+        own.at(m_color) = regraded(own.at(m_color), m_last, m_first, share);
+    }
+    return own;
 }
 
 } // namespace seafire

@@ -55,6 +55,8 @@ BakePlan addBakePasses(Plan plan, const BakeRecipe& recipe, int gutter) {
     addValue(plan, scope, "bake_edge_fade", recipe.edgeFade);
     addValue(plan, scope, "bake_gutter", glm::vec2(static_cast<float>(gutter)));
     fixPictureSizes(plan, recipe);
+    // Taking a bright ambient colour back out of half floats would leave their rounding in the dark tones.
+    plan.fields[composite.raw].format = Format::RGBA32F;
 
     BakePlan baking;
     const Grid cell{recipe.flipbook.cellSize};

@@ -247,6 +247,15 @@ const BakeSource* BakeRecipe::layer() const {
     return sources.front().treatment == Treatment::Layer ? &sources.front() : nullptr;
 }
 
+double BakeRecipe::lightCeiling() const {
+    // Near black, a step of 8-bit sRGB grows with the intensity. Here rounding stays under 2 levels in 255.
+    constexpr double mostWithEightBits = 3;
+    if (bits != 32 && intensity > 0) {
+        return intensity;
+    }
+    return bits == 8 ? mostWithEightBits : std::numeric_limits<double>::infinity();
+}
+
 std::string BakeRecipe::textureName(const std::string& part, bool numbered) const {
     return job.names.snake + "_" + part + (numbered ? ".0000" : "") + (bits == 32 ? ".exr" : ".png");
 }

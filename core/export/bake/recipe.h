@@ -77,6 +77,8 @@ struct BakeRecipe {
     [[nodiscard]] bool needsMeanFlow() const { return flowMap || fga || vf; }
     /// The source whose transparent texels are empty space, if there is one.
     [[nodiscard]] const BakeSource* layer() const;
+    /// The most light that the colour texture can hold.
+    [[nodiscard]] double lightCeiling() const;
     /// A bare name, such as "fire_color.png".
     [[nodiscard]] std::string textureName(const std::string& part, bool numbered = false) const;
 };

@@ -4,6 +4,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <cmath>
 #include <future>
 
 namespace seafire {
@@ -26,6 +27,31 @@ Image normalsOf(const Image& height, glm::vec2 texel, bool greenUp) {
     return normals;
 }
 
+/// About how many levels of sRGB a step of 1/255 in linear light makes.
+float srgbSlope(float light) {
+    constexpr float steepest = 12.92F;
+    return std::min(0.57F / std::sqrt(std::max(light, 1e-6F)), steepest);
+}
+
+/// Over white, rounding alpha to 8 bits shows in a dark channel. Colour takes up what exceeds one level, as
+/// long as that leaves the error fainter over black.
+Image withRoundedAlpha(Image layer) {
+    for (size_t index = 0; index < layer.samples.size(); index += 4) {
+        float* rgba = &layer.samples[index];
+        const float alpha = std::clamp(rgba[3], 0.0F, 1.0F);
+        rgba[3] = std::round(255 * alpha) / 255;
+        const float error = rgba[3] - alpha;
+        for (int channel = 0; channel < 3 && error != 0; ++channel) {
+            const float overWhite = srgbSlope(rgba[channel] + 1 - alpha);
+            if (const float levels = 255 * std::abs(error) * overWhite; levels > 1) {
+                rgba[channel] +=
+                    error * std::min(1 - 1 / levels, overWhite / (overWhite + srgbSlope(rgba[channel])));
+            }
+        }
+    }
+    return layer;
+}
+
 } // namespace
 
 SheetWriter::SheetWriter(const BakeRecipe& recipe, Flipbook flipbook, OutputFolder& output)
@@ -41,7 +67,10 @@ Image SheetWriter::valuesOf(const SheetRecipe& sheet, const BakeFrame& frame) co
         return normalsOf(first, m_flipbook.worldSize / contentSize(), m_flipbook.conventions.normalGreenUp);
     }
     if (sheet.role == "color") {
-        return m_flipbook.premultiplied ? first : unpremultiplied(first);
+        if (!m_flipbook.premultiplied) {
+            return unpremultiplied(first);
+        }
+        return m_recipe.bits == 8 ? withRoundedAlpha(first) : first;
     }
     Image values(first.size, static_cast<int>(sheet.channels.size()));
     for (int index = 0; const auto& [source, channel] : sheet.channels) {

@@ -91,7 +91,7 @@ VectorField placeField(const BakeRecipe& recipe, const Image& velocity, int axis
     return field;
 }
 
-/// Unreal's importer splits at commas alone, and counts whatever follows the last as a number.
+/// Only commas separate, nothing may follow the last number, and Unreal keeps half floats.
 std::string formatFga(const VectorField& field) {
     constexpr float greatestHalf = 65504;
     std::string text = fmt::format("{},{},{}", field.size.x, field.size.y, field.size.z);

@@ -69,16 +69,13 @@ void Survey::add(const BakeFrame& frame) {
 }
 
 double Survey::intensity() const {
-    // Near black, a step of 8-bit sRGB grows with the intensity. Here rounding stays under 2 levels in 255.
-    constexpr double mostWithEightBits = 3;
     if (m_recipe.bits == 32 || m_recipe.intensity > 0) {
         return m_recipe.bits == 32 ? 1 : m_recipe.intensity;
     }
     const auto& ranges = m_ranges.at(m_recipe.sources.front().name);
     const double peak =
         std::max({ranges[0].greatest, ranges[1].greatest, ranges[2].greatest, m_straightPeak});
-    const double whole = peak > 1 ? roundedUp(peak * headroom) : 1;
-    return m_recipe.bits == 8 ? std::min(whole, mostWithEightBits) : whole;
+    return std::min(peak > 1 ? roundedUp(peak * headroom) : 1, m_recipe.lightCeiling());
 }
 
 BakedChannel Survey::describeChannel(const Plan& plan, const Flipbook& flipbook, const std::string& role,

@@ -22,8 +22,8 @@ vec3 shown(vec3 light) {
 vec4 layerOf(vec4 composite) {
     vec3 color = shown(composite.rgb);
     vec3 ambient = shown(p_ambient_color);
-    // The composite's half floats round the ambient colour by up to this share.
-    const float rounding = 0.001;
+    // Less than this share of the ambient colour is rounding, which must leave empty space empty.
+    const float rounding = 1e-5;
     vec3 absorbed = (ambient * (1.0 - rounding) - color) / max(ambient, 1e-6);
     float alpha = saturate(max(composite.a, largest(absorbed)));
     vec3 light = color - ambient * (1.0 - alpha);
