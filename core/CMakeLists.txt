@@ -1,4 +1,6 @@
 find_package(fmt REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SPIRV-Tools-opt REQUIRED)
@@ -22,5 +24,6 @@ target_include_directories(seafire_core SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR} ${
 target_compile_definitions(seafire_core PUBLIC SEAFIRE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(seafire_core
     PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected
-    PRIVATE PNG::PNG ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
+    PRIVATE Fontconfig::Fontconfig Freetype::Freetype PNG::PNG
+        ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
         glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)

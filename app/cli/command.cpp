@@ -19,8 +19,11 @@ Result<SharedLibrary> openLibrary() {
 }
 
 Result<Effect> PresetOptions::open() const {
-    Result<Effect> effect = openLibrary().and_then(
-        [&](const SharedLibrary& library) { return Effect::open(preset, library, settings, tier); });
+    return openLibrary().and_then([&](const SharedLibrary& library) { return open(library); });
+}
+
+Result<Effect> PresetOptions::open(const SharedLibrary& library) const {
+    Result<Effect> effect = Effect::open(preset, library, settings, tier);
     Status status = effect.map([](const Effect&) {});
     if (status && seed) {
         status = setSeed(effect->preset, *effect->library, *seed);

@@ -27,6 +27,7 @@ struct PresetOptions {
     std::string tier;
 
     [[nodiscard]] Result<Effect> open() const;
+    [[nodiscard]] Result<Effect> open(const SharedLibrary& library) const;
 };
 
 struct RenderOptions {
@@ -80,6 +81,19 @@ struct ExportOptions {
     std::string folder;
 };
 
+struct SweepOptions {
+    PresetOptions preset;
+    std::string pipeline = "auto";
+    std::vector<std::string> variations;
+    std::string folder;
+    std::string shard = "1/1";
+    std::optional<int64_t> steps;
+    double seconds = 5;
+    std::string buffer = "beauty";
+    std::optional<glm::ivec2> size;
+    std::string target;
+};
+
 struct SelftestOptions {
     std::string pipeline = "auto";
     std::vector<std::string> only;
@@ -91,6 +105,7 @@ Outcome runProfile(const ProfileOptions& options);
 Outcome runCompare(const CompareOptions& options);
 Outcome runFit(const FitOptions& options);
 Outcome runExport(const ExportOptions& options);
+Outcome runSweep(const SweepOptions& options);
 Outcome runValidate(const std::vector<std::string>& presets);
 Outcome runNodes();
 Outcome runPresets();

@@ -74,27 +74,41 @@ void addMeasureOptions(CLI::App& command, MeasureOptions& options) {
     command.add_option("--html", options.html, "Writes a report with plots")->type_name("FILE");
 }
 
+void addDuration(CLI::App& command, std::optional<int64_t>& steps, double& seconds) {
+    CLI::Option* counted = command.add_option("--steps", steps, "How many steps to run")
+                               ->check(CLI::Range(int64_t{0}, mostSteps));
+    command.add_option("--seconds", seconds, "How long to run")
+        ->capture_default_str()
+        ->excludes(counted)
+        ->check(CLI::Range(0.0, 1e6));
+}
+
+void addSize(CLI::App& command, std::optional<glm::ivec2>& size) {
+    command
+        .add_option_function<std::string>(
+            "--size", [&size](const std::string& text) { size = parseSize(text); },
+            "The size of pictures; beauty is 1280x720 by default")
+        ->type_name("WxH");
+}
+
+CLI::Option* addVariations(CLI::App& command, std::vector<std::string>& variations) {
+    return addRepeatable(command, "--vary", variations,
+                         "Runs each value of a control, a node.parameter, seed, pipeline or tier")
+        ->type_name("NAME=A,B,C");
+}
+
 Action addRender(CLI::App& command) {
     auto options = std::make_shared<RenderOptions>();
     addPresetOptions(command, options->preset);
     command.add_option("--out", options->folder, "The folder to write into")->required()->type_name("DIR");
-    CLI::Option* steps = command.add_option("--steps", options->steps, "How many steps to run")
-                             ->check(CLI::Range(int64_t{0}, mostSteps));
-    command.add_option("--seconds", options->seconds, "How long to run")
-        ->capture_default_str()
-        ->excludes(steps)
-        ->check(CLI::Range(0.0, 1e6));
+    addDuration(command, options->steps, options->seconds);
     command.add_option("--every", options->every, "Writes every K-th step, not only the last")
         ->check(CLI::Range(int64_t{1}, mostSteps));
     addRepeatable(command, "--buffer", options->buffers, "What to write instead of beauty")
         ->type_name("NAME");
     command.add_option("--format", options->format, "PNG is the picture; EXR and NPY hold raw values")
         ->check(CLI::IsMember({"png", "exr", "npy"}));
-    command
-        .add_option_function<std::string>(
-            "--size", [options](const std::string& text) { options->size = parseSize(text); },
-            "The size of pictures; beauty is 1280x720 by default")
-        ->type_name("WxH");
+    addSize(command, options->size);
     addPipeline(command, options->pipeline);
     return [options] {
         return std::isnan(options->seconds) ? failure(problem("usage", "--seconds is not a number"))
@@ -114,9 +128,7 @@ Action addProfile(CLI::App& command) {
 Action addCompare(CLI::App& command) {
     auto options = std::make_shared<CompareOptions>();
     command.add_option("sources", options->sources, "Presets, and saved captures")->required();
-    addRepeatable(command, "--vary", options->variations,
-                  "Runs each value of a control, a node.parameter, pipeline or tier")
-        ->type_name("NAME=A,B,C");
+    addVariations(command, options->variations);
     addSettings(command, options->preset);
     addPipeline(command, options->pipeline);
     addMeasureOptions(command, options->measure);
@@ -149,6 +161,27 @@ Action addExport(CLI::App& command) {
     command.add_option("--out", options->folder, "The folder to write into")->required()->type_name("DIR");
     addPipeline(command, options->pipeline);
     return [options] { return runExport(*options); };
+}
+
+Action addSweep(CLI::App& command) {
+    auto options = std::make_shared<SweepOptions>();
+    addPresetOptions(command, options->preset);
+    addVariations(command, options->variations)->required();
+    command.add_option("--out", options->folder, "Gets a folder for each variant")
+        ->required()
+        ->type_name("DIR");
+    command.add_option("--shard", options->shard, "Makes only every N-th variant, from the K-th on")
+        ->type_name("K/N");
+    addDuration(command, options->steps, options->seconds);
+    command.add_option("--buffer", options->buffer, "What to picture instead of beauty")->type_name("NAME");
+    addSize(command, options->size);
+    command.add_option("--target", options->target, "Also exports each variant")
+        ->check(CLI::IsMember(targetNames()));
+    addPipeline(command, options->pipeline);
+    return [options] {
+        return std::isnan(options->seconds) ? failure(problem("usage", "--seconds is not a number"))
+                                            : runSweep(*options);
+    };
 }
 
 Action addValidate(CLI::App& command) {
@@ -184,6 +217,7 @@ ExitCode run(int argc, char** argv) {
     add("compare", "Times variants in turns, and sets them side by side", addCompare);
     add("fit", "Finds low, medium and high quality tiers within a GPU budget", addFit);
     add("export", "Writes a flipbook, or a package for an engine", addExport);
+    add("sweep", "Renders or exports variants of a preset, with a contact sheet", addSweep);
     add("validate", "Checks presets without running them", addValidate);
     add("nodes", "Lists the nodes and their parameters", [](CLI::App&) { return runNodes; });
     add("presets", "Lists the shipped presets", [](CLI::App&) { return runPresets; });

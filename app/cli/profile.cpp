@@ -1,53 +1,13 @@
 #include "gpu/jobs/profile.h"
-#include "app/cli/command.h"
 #include "app/cli/profile_text.h"
+#include "app/cli/variations.h"
 #include "core/profile/reports.h"
 #include "core/text.h"
 
 namespace seafire::cli {
 namespace {
 
-/// A preset's variant before the device is known.
-struct Recipe {
-    std::string label;
-    PresetOptions preset;
-    std::string pipeline = "auto";
-};
-
-/// One recipe for each combination of a preset with a value from each NAME=A,B,C.
-Result<std::vector<Recipe>> combine(std::vector<Recipe> recipes, const std::vector<std::string>& variations) {
-    constexpr size_t mostVariants = 32;
-    for (const std::string& variation : variations) {
-        const size_t equals = variation.find('=');
-        if (equals == std::string::npos) {
-            return failure(problem("usage", "--vary takes NAME=A,B,C, not %1", variation));
-        }
-        const std::string name = variation.substr(0, equals);
-        std::vector<Recipe> varied;
-        for (const Recipe& recipe : recipes) {
-            for (const std::string_view value : split(std::string_view(variation).substr(equals + 1), ',')) {
-                const std::string setting = name + "=" + std::string(value);
-                Recipe& copy = varied.emplace_back(recipe);
-                copy.label += ", " + setting;
-                if (name == "pipeline" && value != "auto" && !parsePipeline(value)) {
-                    return failure(
-                        problem("usage", "%1 is not one of auto, tuned, reference, fragment", value));
-                }
-                if (name == "pipeline" || name == "tier") {
-                    (name == "tier" ? copy.preset.tier : copy.pipeline) = value;
-                } else {
-                    copy.preset.settings.push_back(setting);
-                }
-            }
-        }
-        if (varied.size() > mostVariants) {
-            return failure(
-                problem("usage", "that makes %1 variants; the limit is %2", varied.size(), mostVariants));
-        }
-        recipes = std::move(varied);
-    }
-    return recipes;
-}
+constexpr size_t mostVariants = 32;
 
 Result<Capture> measure(const std::vector<Recipe>& recipes, std::optional<int> steps) {
     ProfileJob job{.progress = progressOnTerminal()};
@@ -62,7 +22,7 @@ Result<Capture> measure(const std::vector<Recipe>& recipes, std::optional<int> s
         }
         job.variants.push_back(
             {(effect->preset.name.empty() ? effect->file.stem().string() : effect->preset.name) +
-                 recipe.label,
+                 (recipe.varied.empty() ? "" : ", " + join(recipe.varied)),
              *effect});
     }
     return HeadlessContext::create().and_then([&](const std::unique_ptr<HeadlessContext>& context) {
@@ -101,10 +61,10 @@ Reply conclude(const Capture& capture, const MeasureOptions& options, Reply repl
 
 Outcome runProfile(const ProfileOptions& options) {
     const std::vector<Recipe> recipe = {
-        {"", options.preset, options.pipelines.empty() ? "auto" : options.pipelines.front()}};
+        {options.preset, options.pipelines.empty() ? "auto" : options.pipelines.front()}};
     const std::vector<std::string> variations(options.pipelines.size() > 1 ? 1 : 0,
                                               "pipeline=" + join(options.pipelines, ","));
-    return combine(recipe, variations)
+    return combine(recipe, variations, mostVariants)
         .and_then([&](const std::vector<Recipe>& recipes) { return measure(recipes, options.measure.steps); })
         .map([&](const Capture& capture) {
             return conclude(capture, options.measure, describeRuns(capture));
@@ -116,7 +76,7 @@ Outcome runCompare(const CompareOptions& options) {
     std::vector<Recipe> presets;
     for (const std::string& source : options.sources) {
         if (!source.ends_with(captureExtension)) {
-            presets.push_back({"", options.preset, options.pipeline});
+            presets.push_back({options.preset, options.pipeline});
             presets.back().preset.preset = source;
             continue;
         }
@@ -127,7 +87,7 @@ Outcome runCompare(const CompareOptions& options) {
         capture.insert(capture.end(), loaded->begin(), loaded->end());
     }
     const Result<Capture> fresh =
-        combine(presets, options.variations).and_then([&](const std::vector<Recipe>& recipes) {
+        combine(presets, options.variations, mostVariants).and_then([&](const std::vector<Recipe>& recipes) {
             return recipes.empty() ? Capture() : measure(recipes, options.measure.steps);
         });
     return fresh.map([&](const Capture& runs) {
