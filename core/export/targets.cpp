@@ -1,4 +1,6 @@
 #include "core/export/godot.h"
+#include "core/export/unity.h"
+#include "core/export/unreal.h"
 #include "core/export/web.h"
 #include "core/preset/validate.h"
 
@@ -9,6 +11,8 @@ std::span<const Target> exportTargets() {
         {.name = "flipbook", .bakeFolder = [](const Names&) { return std::string(); }},
         webTarget(),
         godotTarget(),
+        unityTarget(),
+        unrealTarget(),
     };
     return targets;
 }

@@ -1,0 +1,130 @@
+#include "core/export/hlsl_package.h"
+
+#include "core/export/player.h"
+#include "core/text.h"
+
+#include <fmt/core.h>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace seafire {
+
+std::string codeName(const Names& names) {
+    return "Seafire" + names.pascal;
+}
+
+Status writeRenamed(OutputFolder& output, const std::string& folder, const std::string& prefix,
+                    const std::string& name) {
+    std::string capitals = name;
+    for (char& letter : capitals) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    const auto renamed = [&](std::string text) {
+        return replaced(replaced(std::move(text), "SEAFIREEFFECT", capitals), "SeafireEffect", name);
+    };
+
+    const Path root = shareFolder() / "data" / "export" / folder;
+    const std::vector<Path> files = filesUnder(root, "");
+    if (files.empty()) {
+        return failure({problem("export.templates", "is missing from this installation")}, root.string());
+    }
+    for (const Path& file : files) {
+        const std::string relative = file.lexically_relative(root).generic_string();
+        Status written =
+            fillExportTemplate((Path(folder) / relative).string()).and_then([&](std::string text) {
+                return output.write(prefix + renamed(relative), renamed(std::move(text)));
+            });
+        if (!written) {
+            return written;
+        }
+    }
+    return {};
+}
+
+Status writeFilled(OutputFolder& output, const std::string& source, const std::string& name,
+                   const Substitutions& substitutions, Ownership ownership) {
+    return fillExportTemplate(source, substitutions).and_then([&](const std::string& text) {
+        return output.write(name, text, ownership);
+    });
+}
+
+Status allOf(std::initializer_list<Status> results) {
+    const auto* failed = std::find_if(results.begin(), results.end(), [](const Status& one) { return !one; });
+    return failed != results.end() ? *failed : Status();
+}
+
+std::string floatText(double value) {
+    const std::string text = fmt::format("{}", static_cast<float>(value));
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::vector<std::string> tierNames(const LiveEffect& live) {
+    std::vector<std::string> names;
+    std::set<std::string> taken;
+    for (const std::string& tier : live.tiers) {
+        const std::string plain = Names::from(tier, "tier").pascal;
+        names.push_back(plain);
+        for (int number = 2; !taken.insert(lowerCase(names.back())).second; ++number) {
+            names.back() = plain + std::to_string(number);
+        }
+    }
+    return names;
+}
+
+std::string tooltipOf(const LiveControl& control) {
+    const ParameterType& type = *control.type;
+    return type.unit.empty() ? type.help : fmt::format("{} ({})", type.help, type.unit);
+}
+
+std::string flipbookConstants(const Flipbook& flipbook, std::string_view qualifier, bool vGrowsUp) {
+    const glm::vec2 motion = motionUpwards(flipbook);
+    const auto pair = [](double x, double y) {
+        return fmt::format("float2({}, {})", floatText(x), floatText(y));
+    };
+    const std::pair<const char*, std::string> constants[] = {
+        {"float Frames", floatText(flipbook.frames)},
+        {"float Rate", floatText(flipbook.rate)},
+        {"bool Loops", fmt::format("{}", flipbook.loop)},
+        {"bool Premultiplied", fmt::format("{}", flipbook.premultiplied)},
+        {"float2 Grid", pair(flipbook.grid.x, flipbook.grid.y)},
+        {"float2 CellSize", pair(flipbook.cellSize.x, flipbook.cellSize.y)},
+        {"float Gutter", floatText(flipbook.gutter)},
+        {"float Intensity", floatText(flipbook.intensity)},
+        {"float2 MotionScale", pair(motion.x, vGrowsUp ? motion.y : -motion.y)}};
+    std::string text;
+    for (const auto& [declaration, value] : constants) {
+        text += fmt::format("{} {} = {};\n", qualifier, declaration, value);
+    }
+    return text;
+}
+
+Stage stageOf(const Package& package) {
+    const Surface& surface = package.surface;
+    const bool upright = surface.placement == "upright";
+    const glm::vec2 live = package.live ? surface.extent : glm::vec2(0);
+    const glm::vec2 baked = package.flipbook ? package.flipbook->worldSize : glm::vec2(0);
+    const glm::vec2 whole(live.x + baked.x, std::max(live.y, baked.y));
+    const float level = surface.placement == "sky" ? surface.altitude : 0;
+
+    // The live effect is on the left, and its flipbook on the right.
+    Stage stage;
+    stage.effect = {-0.5F * baked.x, level, 0};
+    stage.orbit = stage.effect + glm::vec3(0, upright ? 0.5F * live.y : 0, 0);
+    stage.orbitRadius = 0.3F * std::min(live.x, live.y);
+    stage.card = {0.5F * live.x, upright ? 0.5F * baked.y : level, 0};
+
+    // What glows is shown at night.
+    stage.sunlight = 0.03F + (surface.placement == "ground" ? surface.paint : 0);
+
+    constexpr float slant = 50;
+    stage.cameraPitch = upright ? 0 : surface.placement == "sky" ? slant : -slant;
+    const float pitch = glm::radians(stage.cameraPitch);
+    const glm::vec3 middle(0, upright ? 0.5F * whole.y : level, 0);
+    stage.camera =
+        middle - glm::vec3(0, std::sin(pitch), std::cos(pitch)) * std::max(0.75F * whole.x, whole.y);
+    return stage;
+}
+
+} // namespace seafire

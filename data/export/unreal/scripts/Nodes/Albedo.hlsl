@@ -1,0 +1,1 @@
+return saturate(lerp(GroundColor, lerp(Ambient, Effect.rgb, Fade), Paint));
