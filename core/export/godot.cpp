@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 #include <glm/gtc/constants.hpp>
 
 namespace seafire {
@@ -223,14 +224,25 @@ Result<std::string> sampleScene(const Package& package) {
     const float size = std::max(surface.extent.x, surface.extent.y);
     const glm::vec3 centre(0, upright ? surface.extent.y / 2 : 0, 0);
     const glm::vec3 along = upright ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1);
-    const glm::vec3 away = size * (upright ? glm::vec3(0, 0, 1.6) : glm::vec3(0, 0.85, 1));
+    const glm::vec3 away = size * (upright ? glm::vec3(0, 0, 1.6) : glm::vec3(0, 0.9, 0.85));
     const Json detector =
         package.live ? package.live->manifest["detector"] : Json{{"radius", 0.1}, {"force", 1}};
     const double radius = detector["radius"];
     const bool both = package.live && package.flipbook;
     const glm::vec3 background =
         surface.placement == "ground" ? glm::vec3(0.0015, 0.002, 0.003) : surface.ambient;
+    const glm::vec3 albedo = glm::mix(surface.ground, surface.ambient, surface.paint);
+    const glm::vec3 emission = surface.exposure * surface.ambient * (1 - surface.paint);
+    const glm::vec2 quad = package.flipbook ? package.flipbook->worldSize : surface.extent;
+    const float quadScale = both ? 0.4F : 1;
     Substitutions parts = {
+        {"ON_GROUND", fmt::to_string(surface.placement == "ground")},
+        {"PLAIN_SIZE", reals(glm::vec2(40 * size))},
+        {"ALBEDO", srgb(&albedo.x)},
+        {"EMISSION", srgb(&emission.x)},
+        {"ROUGHNESS", real(surface.roughness)},
+        {"LABEL_PLACE", reals(glm::vec3(0, quad.y / 2, 0))},
+        {"LABEL_PIXEL", real(0.0008 * size / quadScale)},
         {"BACKGROUND", srgb(&background.x)},
         {"AMBIENT", real(0.02 + 0.3 * surface.paint)},
         {"SUN", real(0.01 + 1.2 * surface.paint)},
@@ -243,12 +255,11 @@ Result<std::string> sampleScene(const Package& package) {
         {"FORCE", real(detector["force"])},
         {"BALL_RADIUS", real(0.6 * radius)},
         {"BALL_HEIGHT", real(1.2 * radius)},
-        {"QUAD_SIZE", reals(package.flipbook ? package.flipbook->worldSize : surface.extent)},
+        {"QUAD_SIZE", reals(quad)},
         {"QUAD_PLACE",
-         reals(both ? centre + glm::vec3(0.75 * surface.extent.x, 0, 0) + 0.3F * surface.extent.y * along
-                    : centre)},
+         reals(both ? glm::vec3(0.72 * surface.extent.x, 0, 0) + 0.5F * quadScale * quad.y * along : centre)},
         {"QUAD_PITCH", real(upright ? 0 : -glm::half_pi<double>())},
-        {"QUAD_SCALE", reals(glm::vec3(both ? 0.4F : 1))}};
+        {"QUAD_SCALE", reals(glm::vec3(quadScale))}};
 
     const std::string folder = folderOf(package.names);
     const Result<std::string> live =

@@ -110,6 +110,8 @@ void drivenLikeTyped(Bench& bench) {
                                                                         {"landscape.yaw", 30}}) {
         both(parameter, value, "signal/maths", {{"a", value}});
     }
+    // This one plays the walker from a recording.
+    both("walker.speed", 1.5, "signal/maths", {{"a", 1.5}});
     both("walker.color", Numbers{1, 0.5, 0}, "color/mix", {{"a", Numbers{1, 0.5, 0}}, {"amount", 0.0}});
     both(point + ".position", Numbers{1, 3}, "signal/vector", {{"x", 1.0}, {"y", 3.0}});
     // Past its range, a signal is held at the end of it.
@@ -127,6 +129,35 @@ void drivenLikeTyped(Bench& bench) {
                 relativeDifference(must(simulation.read(buffer, size)), must(expected.read(buffer, size))),
                 2e-3);
         }
+    }
+}
+
+/// The distance along a path is the integral of a speed that changes, and may run backwards.
+void drivenSpeed(Bench& bench) {
+    constexpr double radius = 0.3;
+    constexpr int corners = 24;
+    Points circle;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / corners;
+        circle.push_back({0.5 + radius * std::cos(angle), 0.5 + radius * std::sin(angle)});
+    }
+    Effect effect = bench.stillWater();
+    const std::string path =
+        attach(effect, "detector/path", "tracking.detectors", {{"points", circle}, {"radius", 0.08}});
+    // From 4 m/s down to -2 m/s in two seconds.
+    attach(effect, "signal/oscillator", path + ".speed",
+           {{"shape", "saw"}, {"rate", 0.5}, {"low", 4.0}, {"high", -2.0}});
+    Simulation simulation = bench.start(effect);
+    for (const double seconds : {0.3, 1.0, 1.9}) {
+        advanceTo(simulation, seconds);
+        // The painted stroke spans the last step, whose speed is that at its end.
+        const double middle = seconds - stepSeconds / 2;
+        const double angle = (4 * middle - 1.5 * middle * (middle + stepSeconds)) / radius;
+        const Image map = must(simulation.read("tracking"));
+        const glm::dvec2 found = spreadOf(map, 3).center / glm::dvec2(map.size) - 0.5;
+        bench.atMost(fmt::format("metres from its place after {} s", seconds),
+                     std::hypot(found.x - radius * std::cos(angle), found.y - radius * std::sin(angle)),
+                     0.015);
     }
 }
 
@@ -188,6 +219,7 @@ std::vector<Check> signalChecks() {
             {"signals/keyframes", keyframes},
             {"signals/threshold-and-envelope", thresholdAndEnvelope},
             {"signals/driven-like-typed", drivenLikeTyped},
+            {"signals/driven-speed", drivenSpeed},
             {"signals/varying-with-place", varyingWithPlace},
             {"signals/scrubbing", scrubbing}};
 }

@@ -12,7 +12,7 @@ function addSlider(control, name, value, change) {
     const [toSlider, fromSlider] = logarithmic ? [Math.log, Math.exp] : [Number, Number];
     const output = element('output', {});
     const show = (/** @type {number} */ shown) => {
-        output.textContent = `${Number(shown.toPrecision(3))} ${control.unit}`;
+        output.textContent = `${Number(shown.toPrecision(3))} ${control.unit.replace(/^1\//, '/')}`;
     };
     const [min, max] = [control.slider_min, control.slider_max].map((end) => String(toSlider(end)));
     const slider = element('input', { type: 'range', min, max, step: 'any', value: String(toSlider(value)) });

@@ -25,8 +25,11 @@ export function handBack(renderer) {
     if (renderer.resetState) {
         renderer.resetState();
     } else {
+        // The old reset forgets neither the viewport nor the blending.
         renderer.state.reset();
+        renderer.state.setBlending(THREE.NoBlending);
         renderer.setRenderTarget(null);
+        renderer.getContext().viewport(...renderer.getCurrentViewport(new THREE.Vector4()).toArray());
     }
 }
 
