@@ -1,9 +1,15 @@
 #include "gpu/inspector.h"
 
 #include "core/media/measure.h"
+#include "core/plan/glsl_text.h"
 #include "core/preset/validate.h"
 #include "core/profile/stages.h"
 #include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <numeric>
+#include <regex>
 
 namespace seafire {
 namespace {
@@ -17,6 +23,21 @@ std::optional<size_t> momentOf(const Plan& plan, const std::vector<Dispatch>& sc
         }
     }
     return moment;
+}
+
+/// The same Plan, in which the first `count` leaf functions give zero where they would give NaN or infinity.
+Plan withGuards(Plan plan, size_t count) {
+    static const std::regex name(R"(\bevaluate\b)");
+    for (Function& function : std::span(plan.functions).first(count)) {
+        const bool sited = identifiersIn(function.glsl).contains("Site");
+        std::string type = function.type;
+        type[0] = static_cast<char>(type[0] - 'a' + 'A');
+        function.glsl = fmt::format("#include \"lib/finite.glsl\"\n{}\n"
+                                    "{} evaluate({}) {{ return finiteOrZero(unguarded({})); }}\n",
+                                    std::regex_replace(function.glsl, name, "unguarded"), type,
+                                    sited ? "Site at" : "", sited ? "at" : "");
+    }
+    return plan;
 }
 
 } // namespace
@@ -74,21 +95,56 @@ Result<std::vector<Image>> Inspector::read(const std::vector<Tap>& taps, const P
 }
 
 std::optional<Diagnostic> Inspector::blame(const Pointer& pointer) {
-    std::optional<Diagnostic> blame;
-    if (!rewind()) {
-        return blame;
+    const std::optional<Spoilt> spoilt = firstSpoilt(pointer);
+    if (!spoilt) {
+        return std::nullopt;
     }
+    const std::optional<std::string> leaf = leafBehind(*spoilt, pointer);
+    return problem("run.not-finite",
+                   leaf ? "gave NaN or infinity, which the stage \"%1\" wrote into %2 at step %3"
+                        : "the stage \"%1\" wrote NaN or infinity into %2 at step %3",
+                   spoilt->stage.name, spoilt->stage.writes.front(), spoilt->step)
+        .on(leaf.value_or(spoilt->stage.node));
+}
+
+std::optional<Inspector::Spoilt> Inspector::firstSpoilt(const Pointer& pointer) {
+    std::optional<Spoilt> spoilt;
+    if (!rewind()) {
+        return spoilt;
+    }
+    size_t dispatch = 0;
     m_copy.step(pointer, [&](const Pass& pass) {
         for (const FieldId field : pass.writes) {
-            if (!blame && !isFinite(m_copy.readStored(field))) {
-                blame = problem("run.not-finite", "the stage \"%1\" wrote NaN or infinity into %2 at step %3",
-                                pass.stage(), plan().fields[field].name, m_copy.stepCount())
-                            .on(pass.operations.front().scope.node);
+            if (!spoilt && !isFinite(m_copy.readStored(field))) {
+                spoilt = {dispatch,
+                          m_copy.stepCount(),
+                          {pass.stage(), pass.operations.front().scope.node, {plan().fields[field].name}}};
             }
         }
-        return !blame;
+        ++dispatch;
+        return !spoilt;
     });
-    return blame;
+    return spoilt;
+}
+
+/// Each function follows those that it calls. So the last of the fewest that must be guarded to cure the
+/// dispatch made its NaN from finite inputs.
+std::optional<std::string> Inspector::leafBehind(const Spoilt& spoilt, const Pointer& pointer) {
+    const Plan original = plan();
+    const auto persists = [&](size_t guarded) {
+        if (!m_copy.load(withGuards(original, guarded))) {
+            return true;
+        }
+        const std::optional<Spoilt> still = firstSpoilt(pointer);
+        return still && still->dispatch <= spoilt.dispatch;
+    };
+    std::vector<size_t> counts(original.functions.size());
+    std::iota(counts.begin(), counts.end(), 1);
+    const auto cure = std::partition_point(counts.begin(), counts.end(), persists);
+    if (!m_copy.load(original) || cure == counts.end()) {
+        return std::nullopt;
+    }
+    return original.functions[*cure - 1].scope.node;
 }
 
 Status Inspector::rewind() {

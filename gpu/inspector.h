@@ -37,10 +37,19 @@ public:
     /// A stage that substeps repeat is read before its first run or after its last. Scratch that the step
     /// has not written yet is zero. It can be asked again without another follow().
     Result<std::vector<Image>> read(const std::vector<Tap>& taps, const Pointer& pointer = {});
-    /// Repeats that step, and blames the first pass that writes a NaN or an infinity.
+    /// Repeats that step, and blames the first pass that writes a NaN or an infinity, or the leaf node
+    /// that handed it one.
     std::optional<Diagnostic> blame(const Pointer& pointer = {});
 
 private:
+    struct Spoilt {
+        size_t dispatch = 0;
+        int64_t step = 0;
+        Stage stage; ///< With only the field that it spoilt.
+    };
+
+    std::optional<Spoilt> firstSpoilt(const Pointer& pointer);
+    std::optional<std::string> leafBehind(const Spoilt& spoilt, const Pointer& pointer);
     Status rewind();
 
     Simulation m_copy;

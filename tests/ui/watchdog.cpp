@@ -28,6 +28,9 @@ private slots:
         node.id = "mine";
         node.values["code"] = std::string(faultyForce);
         preset.wires.push_back({{"mine", "force"}, {"flow", "forces"}});
+        // Neither a node that feeds it nor one beside it is to blame.
+        preset.wires.push_back({{preset.add("signal/oscillator").id, "value"}, {"mine", "b"}});
+        preset.wires.push_back({{preset.add("force/wind").id, "force"}, {"flow", "forces"}});
         document.replace(preset);
         openWindow();
         settle();
@@ -38,9 +41,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!player->playing(), patienceMs);
         settle();
         QCOMPARE(player->stepCount(), 7);
-        const QString message = "the stage \"forces\" wrote NaN or infinity into flow.velocity at step 7";
-        QVERIFY2(notice("watchdog").contains("flow: " + message), qPrintable(notice("watchdog")));
-        QCOMPARE(problemOnFlow(), message);
+        const QString message =
+            "gave NaN or infinity, which the stage \"forces\" wrote into flow.velocity at step 7";
+        QVERIFY2(notice("watchdog").contains("mine: " + message), qPrintable(notice("watchdog")));
+        QCOMPARE(problemOn("mine"), message);
+        QCOMPARE(problemOn("flow"), "");
 
         answer("watchdog", "Inspect");
         auto& panel = *window->findChild<InspectorPanel*>();
@@ -55,7 +60,7 @@ private slots:
         // Once it has been named, the fault can be stepped past, to watch it spread.
         player->step(2);
         settle();
-        QVERIFY(player->stepCount() == 9 && problemOnFlow() == message);
+        QVERIFY(player->stepCount() == 9 && problemOn("mine") == message);
 
         player->reset();
         player->step(40);
@@ -71,7 +76,7 @@ private slots:
         });
         player->step(12);
         settle();
-        QVERIFY(notice("watchdog").isEmpty() && problemOnFlow().isEmpty());
+        QVERIFY(notice("watchdog").isEmpty() && problemOn("mine").isEmpty());
         QVERIFY(last && last->first == 12 && last->second.finite && last->second.courant > 0);
     }
 
@@ -86,7 +91,26 @@ private slots:
         QVERIFY(player->stepCount() == 6 && notice("watchdog").isEmpty());
         player->seek(35);
         settle();
-        QVERIFY(player->stepCount() == 7 && player->playhead() == 7 && !problemOnFlow().isEmpty());
+        QVERIFY(player->stepCount() == 7 && player->playhead() == 7 && !problemOn("mine").isEmpty());
+    }
+
+    void unwiredCodeShowsItsMistakesAndTheEffectRunsOn() {
+        player->reset();
+        const std::string id = document.addNode("custom/force", {});
+        const auto verdictOn = [&](const std::string& code) {
+            static_cast<void>(document.setValue(id + ".code", code));
+            settle();
+            return problemOn(id);
+        };
+        const QString unknown = verdictOn("Force evaluate(Site at) {\n    return gust;\n}");
+        QVERIFY2(unknown.contains("line 2") && unknown.contains("gust"), qPrintable(unknown));
+        QVERIFY(verdictOn("Force evaluate(Site at) {").contains("never closed"));
+
+        QVERIFY(document.setValue("mine.a", 0.0));
+        player->step(12);
+        settle();
+        QCOMPARE(player->stepCount(), 12);
+        QCOMPARE(verdictOn("Force evaluate(Site at) { return at.position; }"), "");
     }
 
     void aClassicViewportOpensItsBuffer() {
@@ -114,9 +138,9 @@ private slots:
     }
 
 private:
-    [[nodiscard]] QString problemOnFlow() const {
+    [[nodiscard]] QString problemOn(const std::string& node) const {
         for (const Card& card : window->findChild<GraphPanel*>()->canvas().layout().cards) {
-            if (card.id == "flow") {
+            if (card.id == node) {
                 return card.problem;
             }
         }

@@ -1,5 +1,6 @@
 #include "ui/player/take.h"
 
+#include "core/export/settings.h"
 #include "core/plan/compiler.h"
 #include "core/text.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 Preset steppedPart(const Preset& preset) {
     Preset stepped{.nodes = preset.nodes, .wires = preset.wires};
+    std::erase_if(stepped.nodes, [](const Node& node) { return node.type == exportNodeType; });
     for (Node& node : stepped.nodes) {
         node.position = {};
         if (node.type == "display" || node.type == "landscape" || node.type == "flat-view") {
@@ -33,6 +35,7 @@ void Take::load(const LoadRequest& request, const ViewAids& aids, Assets& assets
             if (!samePast) {
                 m_transport.edited();
             }
+            m_unwired.check(request.preset, *request.library, m_simulation);
         });
     });
     m_problems = status ? Diagnostics() : status.error();
@@ -76,7 +79,7 @@ void Take::copyStrokesFrom(const Take& leader) {
 }
 
 Outline Take::outline() const {
-    Outline outline{m_problems};
+    Outline outline{m_problems.empty() ? m_unwired.problems() : m_problems};
     if (loaded()) {
         const Plan& plan = m_simulation.plan();
         outline.buffers = namesOf(plan.buffers);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/player/mailbox.h"
+#include "ui/player/unwired_code.h"
 
 namespace seafire {
 
@@ -38,6 +39,7 @@ private:
     Transport m_transport{m_simulation};
     Preset m_stepped; ///< What runs, less the values that only change how it is shown.
     Diagnostics m_problems;
+    UnwiredCode m_unwired;
 };
 
 } // namespace seafire

@@ -2,6 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/parameters/number_slider.h"
+#include "ui/player/unwired_code.h"
 #include "ui/viewport/brush_tray.h"
 #include "ui/viewport/commands.h"
 #include "ui/viewport/comparison.h"
@@ -245,7 +246,8 @@ void Stage::showOutline() {
     const QString fallback =
         outline.buffers.empty() ? QString() : "\n" + tr("Showing the last version that worked.");
     m_problems->setText(explain(outline.problems, mostProblems).left(mostLetters) + fallback);
-    m_problems->setVisible(!outline.problems.empty());
+    m_problems->setVisible(!outline.problems.empty() &&
+                           outline.problems.front().id != UnwiredCode::problemId);
     showHint();
 }
 
