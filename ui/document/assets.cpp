@@ -35,15 +35,6 @@ std::string relativeName(const Path& file, const Path& folder) {
     return file.lexically_normal().lexically_proximate(folder).generic_string();
 }
 
-Preset rebased(Preset preset, const Library& library, const Path& from, const Path& to) {
-    for (const auto& [parameter, file] : assetsOf(preset, library)) {
-        if (from != to && Path(file).is_relative()) {
-            preset.find(parameter.node)->values[parameter.member] = relativeName(from / file, to);
-        }
-    }
-    return preset;
-}
-
 void relink(Preset& preset, const Library& library, const Path& folder, const std::string& lost,
             const Path& found) {
     const Path oldHome = (folder / lost).lexically_normal().parent_path();

@@ -20,8 +20,6 @@ bool isMissing(const std::string& file, const Path& folder);
 
 /// How a preset in `folder` should name a file.
 std::string relativeName(const Path& file, const Path& folder);
-/// The preset as it must read in the folder `to`, to name the same files as it does in `from`.
-Preset rebased(Preset preset, const Library& library, const Path& from, const Path& to);
 /// Points a missing file at `found`. Other missing files follow if they made the same move, or lie beside it.
 void relink(Preset& preset, const Library& library, const Path& folder, const std::string& lost,
             const Path& found);

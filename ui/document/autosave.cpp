@@ -1,7 +1,7 @@
 #include "ui/document/autosave.h"
 
+#include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
-#include "ui/document/assets.h"
 #include "ui/document/document.h"
 #include "ui/document/user_files.h"
 #include "ui/wording.h"
@@ -77,9 +77,8 @@ Status Autosave::adopt(const Orphan& orphan) {
     return loadPreset(orphan.copy).map([&](Preset preset) {
         std::error_code ignored;
         const Path folder = orphan.origin.empty() ? fs::current_path(ignored) : orphan.origin.parent_path();
-        m_document.replace(
-            rebased(std::move(preset), m_document.library(), orphan.copy.parent_path(), folder),
-            orphan.origin);
+        rebaseFiles(preset, m_document.library(), orphan.copy.parent_path(), folder);
+        m_document.replace(std::move(preset), orphan.origin);
         m_document.history().resetClean();
         // The old copy goes only once the new one is on disk.
         m_writer.waitForDone();
@@ -110,9 +109,9 @@ void Autosave::write() {
     if (ready && !m_lock.isLocked() && !m_lock.tryLock(0)) {
         ready = failure({problem("autosave.lock", "cannot be written to")}, m_copy.parent_path().string());
     }
-    m_writer.start([this, ready, origin = m_document.path(),
-                    preset = rebased(m_document.preset(), m_document.library(), m_document.folder(),
-                                     m_copy.parent_path())] {
+    Preset moved = m_document.preset();
+    rebaseFiles(moved, m_document.library(), m_document.folder(), m_copy.parent_path());
+    m_writer.start([this, ready, origin = m_document.path(), preset = std::move(moved)] {
         const Status status =
             ready.and_then([&] { return writeAtomically(beside(m_copy, ".origin"), origin.string()); })
                 .and_then([&] { return savePreset(preset, m_copy); });

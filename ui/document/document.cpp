@@ -1,9 +1,9 @@
 #include "ui/document/document.h"
 
+#include "core/export/settings.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
-#include "ui/document/assets.h"
 #include "ui/wording.h"
 
 #include <algorithm>
@@ -111,7 +111,9 @@ Status Document::save(const Path& path) {
             path.string());
     }
     const Path folder = folderOf(path);
-    return savePreset(rebased(preset(), library(), m_folder, folder), path).map([&] {
+    Preset moved = preset();
+    rebaseFiles(moved, library(), m_folder, folder);
+    return savePreset(moved, path).map([&] {
         m_path = folder / path.filename();
         adopt(m_preset, std::exchange(m_folder, folder));
         m_history.setClean();
@@ -168,7 +170,15 @@ void Document::removeWire(const Wire& wire) {
 
 Status Document::setValue(const std::string& name, const Value& value, Gesture gesture) {
     Status status;
-    const auto change = [&](Preset& preset) { status = seafire::setValue(preset, library(), name, value); };
+    const auto change = [&](Preset& preset) {
+        // The first export setting brings its node with it.
+        Preset changed = preset;
+        const std::string node = Address::parse(name).value_or(Address()).node;
+        if (preset.find(node) == nullptr && ensureExportNode(changed).id != node) {
+            changed = preset;
+        }
+        status = seafire::setValue(changed, library(), name, value).map([&] { preset = std::move(changed); });
+    };
     edit(tr("change %1").arg(toQt(name)), change, gesture);
     return status;
 }
@@ -203,10 +213,12 @@ void Document::setOutline(Outline outline) {
 }
 
 void Document::adopt(const Version& version, const Path& folder) {
-    const Version before = std::exchange(
-        m_preset, folder == m_folder
-                      ? version
-                      : std::make_shared<Preset>(rebased(*version, library(), folder, m_folder)));
+    const Version before = std::exchange(m_preset, version);
+    if (folder != m_folder) {
+        const auto moved = std::make_shared<Preset>(*version);
+        rebaseFiles(*moved, library(), folder, m_folder);
+        m_preset = moved;
+    }
     select(m_selection);
     emit changed();
     if (!sameEffect(*before, preset())) {

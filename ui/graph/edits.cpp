@@ -1,8 +1,8 @@
 #include "ui/graph/edits.h"
 
+#include "core/preset/overrides.h"
 #include "core/preset/tidy.h"
 #include "core/preset/validate.h"
-#include "ui/document/assets.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/wording.h"
@@ -201,9 +201,10 @@ void duplicateSelection(GraphCanvas& canvas) {
 void pasteAt(GraphCanvas& canvas, QPointF point) {
     const Document& document = canvas.document();
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    const Result<Preset> piece = parseClip(text).map([&](const Clip& clip) {
-        return rebased(clip.piece, document.library(), clip.folder.value_or(document.folder()),
-                       document.folder());
+    const Result<Preset> piece = parseClip(text).map([&](Clip clip) {
+        rebaseFiles(clip.piece, document.library(), clip.folder.value_or(document.folder()),
+                    document.folder());
+        return std::move(clip.piece);
     });
     if (!piece) {
         canvas.refuse(Words::tr("The clipboard holds no nodes: %1").arg(explain(piece.error(), 1)), point);

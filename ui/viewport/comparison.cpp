@@ -1,8 +1,8 @@
 #include "ui/viewport/comparison.h"
 
+#include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
-#include "ui/document/assets.h"
 #include "ui/document/document.h"
 #include "ui/viewport/commands.h"
 #include "ui/viewport/stage_viewport.h"
@@ -79,7 +79,8 @@ void Comparison::browse() {
 
 void Comparison::revert() {
     if (m_held) {
-        Preset held = rebased(m_held->preset, m_document.library(), m_held->folder, m_document.folder());
+        Preset held = m_held->preset;
+        rebaseFiles(held, m_document.library(), m_held->folder, m_document.folder());
         m_document.edit(tr("revert to B"), [&](Preset& preset) { preset = std::move(held); });
     }
 }
