@@ -43,7 +43,7 @@ double now() {
 
 QString spread(std::vector<double> ms) {
     std::sort(ms.begin(), ms.end());
-    return QString::asprintf("%.2f (%.2f)", ms[ms.size() / 2], ms[ms.size() * 95 / 100]);
+    return QString::asprintf("%.1f (%.1f, %.1f)", ms[ms.size() / 2], ms[ms.size() * 95 / 100], ms.back());
 }
 
 } // namespace
@@ -64,7 +64,7 @@ private slots:
         connect(scene, &QQuickWindow::afterSynchronizing, this, [this] { m_syncMs += lap(); });
         connect(scene, &QQuickWindow::afterRendering, this, [this] { m_batchMs += lap(); });
         m_document.replace(graphOf(300));
-        qInfo("%s; ms as median (95th percentile)", m_player->device().renderer.c_str());
+        qInfo("%s; ms as median (95th percentile, worst)", m_player->device().renderer.c_str());
     }
 
     void cleanupTestCase() { m_window.reset(); }
@@ -73,7 +73,7 @@ private slots:
         QTest::addColumn<QString>("what");
         QTest::addColumn<double>("zoom");
         for (const double zoom : {0.0, 0.3, 1.0}) {
-            for (const char* what : {"node", "all", "wire", "box", "pan"}) {
+            for (const char* what : {"node", "half", "all", "wire", "box", "pan"}) {
                 if (zoom > 0 || QString(what) != "wire") {
                     QTest::addRow("%s at %s", what, zoom > 0 ? qPrintable(QString::number(zoom)) : "fit")
                         << QString(what) << zoom;
@@ -95,8 +95,12 @@ private slots:
         if (zoom > 0) {
             canvas().zoomBy(zoom / canvas().zoom(), header(subject));
         }
-        if (what == "all") {
-            canvas().select(canvas().layout().everything());
+        if (what == "all" || what == "half") {
+            Part part = canvas().layout().everything();
+            std::erase_if(part.nodes, [&](const std::string& id) {
+                return what == "half" && (id.starts_with("oscillator") || id.starts_with("circle"));
+            });
+            canvas().select(part);
         }
         rest();
         QVERIFY(QTest::qWaitFor([this] { return m_player->idle(); }, patienceMs));

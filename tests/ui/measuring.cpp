@@ -79,6 +79,47 @@ private slots:
         QCOMPARE(shown().size(), size_t(2));
     }
 
+    void tiersPipelinesOtherPresetsAndTracksAreCompared() {
+        document.edit("tier", [](Preset& preset) {
+            preset.tiers = {{"low", {{"domain.flow_cells", 16.0}}}};
+        });
+        Preset other = smallPreset();
+        other.name = "other";
+        other.find("flow")->values["pressure_iterations"] = 40.0;
+        QVERIFY(savePreset(other, file("other.seafire")));
+        QVERIFY(writeAtomically(file("walk.csv"), "time,id,x,y,depth\n0,boat,1,2,0.1\n0.4,boat,3,2,0.1\n"));
+
+        open<CompareWindow>("Profile/Compare");
+        push("add");
+        push("add");
+        const auto choose = [this](const QString& box, int row, const QString& entry) {
+            auto& choices = field<QComboBox>(box, row);
+            choices.setCurrentIndex(choices.findText(entry, Qt::MatchStartsWith));
+            emit choices.activated(choices.currentIndex());
+        };
+        choose("solver", 1, "As it is");
+        choose("tier", 1, "Low");
+        choose("pipeline", 2, "Fragment");
+        chooseNext(*this, qtFile("other.seafire"));
+        choose("preset", 3, "Another file");
+        QVERIFY(!field<QComboBox>("tier", 3).isEnabled());
+        chooseNext(*this, qtFile("walk.csv"));
+        choose("input", 0, "A CSV track");
+        field<QSpinBox>("steps").setValue(10);
+        push("run");
+        QTRY_VERIFY_WITH_TIMEOUT(!running(), 2 * patienceMs);
+
+        QCOMPARE(complaint(), "");
+        QCOMPARE(shown().size(), size_t(4));
+        // Only the track stirs the liquid, so without it there would be no residual.
+        QVERIFY(shown()[0].residual.value_or(0) > 0);
+        QCOMPARE(shown()[1].label, "tide, tier low");
+        QVERIFY(shown()[1].memoryBytes < shown()[0].memoryBytes);
+        QVERIFY(shown()[0].pipeline == "reference" && shown()[2].pipeline == "fragment");
+        QCOMPARE(shown()[3].label, "other");
+        QVERIFY(shown()[3].residual.value_or(1) < shown()[0].residual.value_or(0));
+    }
+
     void aRunIsCancelledOrRefusedWithItsCause() {
         open<CompareWindow>("Profile/Compare");
         field<QSpinBox>("flowCells", 1).setValue(3);

@@ -44,6 +44,32 @@ class TimelineTest : public Workbench {
     QTreeWidgetItem& row(const QString& name) { return rowIn(part<StageTable>(), name); }
 
 private slots:
+    void peaksAreFoundAfterOldAndNewStepsAreDropped() {
+        // Room for 1,000 rows of a key and two figures.
+        Series series(24'000);
+        const auto add = [&](int64_t first, int64_t last, float phase) {
+            for (int64_t step = first; step <= last; step += 3) {
+                const auto time = static_cast<float>(step);
+                series.add(step, std::array{std::sin(time + phase), std::cos(0.1F * time)});
+            }
+        };
+        add(1, 5000, 0);
+        add(4321, 4500, 1);
+        for (const int64_t group : {int64_t(50), 2 * Series::blockSteps}) {
+            for (const size_t column : {0, 1}) {
+                std::map<int64_t, size_t> greatest;
+                for (size_t row = 0; row < series.size(); ++row) {
+                    size_t& best = greatest.try_emplace(series.step(row) / group, row).first->second;
+                    best = series.at(row, column) > series.at(best, column) ? row : best;
+                }
+                const std::vector<size_t> peaks = series.peaks({0, 5000}, group, column);
+                QVERIFY(series.step(0) > 1 &&
+                        std::ranges::equal(peaks, greatest, {}, {},
+                                           [](const auto& entry) { return entry.second; }));
+            }
+        }
+    }
+
     void cleanup() { m_timeline.reset(); }
 
     void anHourStaysWithinTheCap_data() {
@@ -249,8 +275,12 @@ private slots:
         document.replace(smallPreset());
         document.setOutline({.stages = madeUpStages(stages)});
         Timeline timeline(document, Device{"made up"});
-        for (int64_t step = 1; step <= stepsInAnHour; ++step) {
+        int64_t step = 1;
+        const auto add = [&] {
             timeline.add({madeUpStep(step, stages, step % 4 == 1, 1 + 0.1 * std::sin(step))});
+        };
+        for (; step <= stepsInAnHour; ++step) {
+            add();
         }
         QVERIFY(showActive(timeline));
         for (const QSize size : {QSize(450, 250), QSize(1366, 700)}) {
@@ -262,6 +292,10 @@ private slots:
                 // Unlike the wall clock, it leaves out what other programs take.
                 const std::clock_t before = std::clock();
                 for (int round = 0; round < 100; ++round) {
+                    // New steps, so that the figures change as they do while playing.
+                    for (const int64_t last = step + 12; step < last; ++step) {
+                        add();
+                    }
                     QElapsedTimer clock;
                     clock.start();
                     timeline.redraw();

@@ -75,7 +75,9 @@ public:
         m_target = m_insertable ? wireUnderCard(point) : std::nullopt;
         m_canvas.setPreview({.marked = m_target,
                              .remark = m_target ? GraphCanvas::tr("Release to insert") : QString(),
-                             .remarkAt = point});
+                             .remarkAt = point,
+                             .carried = m_moving.nodes,
+                             .carriedBy = offset});
     }
 
     void drop() override {

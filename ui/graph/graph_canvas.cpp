@@ -19,13 +19,16 @@ constexpr double rimReachPixels = 5;
 constexpr double dragThresholdPixels = 4;
 constexpr int remarkMs = 3500;
 constexpr int edgePanMs = 16;
+/// Longer than between the moves of a drag, which bring rows themselves.
+constexpr int rowsMs = 30;
+constexpr int editPauseMs = 150;
 
-bool sameCards(const Preset& a, const Preset& b) {
-    const auto sameCard = [](const Node& x, const Node& y) {
-        return x.id == y.id && x.type == y.type && x.bypassed == y.bypassed && x.values == y.values;
+/// Whether only values and places can differ.
+bool sameGraph(const Preset& a, const Preset& b) {
+    const auto sameNode = [](const Node& x, const Node& y) {
+        return x.id == y.id && x.type == y.type && x.bypassed == y.bypassed;
     };
-    return a.wires == b.wires &&
-           std::equal(a.nodes.begin(), a.nodes.end(), b.nodes.begin(), b.nodes.end(), sameCard);
+    return a.wires == b.wires && std::ranges::equal(a.nodes, b.nodes, sameNode);
 }
 
 /// How far a box must move to lie in a room. If it cannot, its top left corner counts.
@@ -45,6 +48,7 @@ GraphCanvas::GraphCanvas(QQuickItem* parent)
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     m_remarkTimer.setSingleShot(true);
     m_remarkTimer.callOnTimeout(this, [this] { setPreview({}); });
+    m_lateRedraw.callOnTimeout(this, &GraphCanvas::redrawSoon);
     m_edgeTimer.callOnTimeout(this, &GraphCanvas::panAtEdge);
 }
 
@@ -79,10 +83,14 @@ void GraphCanvas::followDocument() {
     if (preset.frames.size() != m_laidOut.frames.size()) {
         m_selected.frames.clear();
     }
-    if (sameCards(preset, m_laidOut)) {
+    const bool rewired = !sameGraph(preset, m_laidOut);
+    if (!rewired && std::ranges::equal(preset.nodes, m_laidOut.nodes, {}, &Node::values, &Node::values)) {
         m_laidOut = preset;
         m_layout.place(preset);
         redrawSoon();
+    } else if (!rewired && m_valuesWait) {
+        layOut();
+        m_lateRedraw.start(editPauseMs);
     } else {
         relayOut();
     }
@@ -92,11 +100,15 @@ void GraphCanvas::followDocument() {
     emit selectedChanged();
 }
 
-void GraphCanvas::relayOut() {
+void GraphCanvas::layOut() {
     m_laidOut = m_document->preset();
     m_problems = problemsAndFault(m_document->outline());
     m_layout = GraphLayout::of(m_laidOut, m_document->library(), m_problems);
     m_scene->outdateRows();
+}
+
+void GraphCanvas::relayOut() {
+    layOut();
     redrawSoon();
 }
 
@@ -104,8 +116,12 @@ void GraphCanvas::relayOut() {
 void GraphCanvas::redrawSoon() {
     const auto redraw = [this] {
         m_redrawDue = false;
-        m_scene->show({m_layout, m_selected, m_selectedWire, m_preview, m_camera.lens(), boundingRect(),
-                       m_wantsMinimap});
+        if (m_scene->show({m_layout, m_selected, m_selectedWire, m_preview, m_camera.lens(), boundingRect(),
+                           m_wantsMinimap, m_drag != nullptr})) {
+            m_lateRedraw.stop();
+        } else {
+            m_lateRedraw.start(rowsMs);
+        }
     };
     if (!std::exchange(m_redrawDue, true)) {
         QMetaObject::invokeMethod(this, redraw, Qt::QueuedConnection);

@@ -57,6 +57,8 @@ public:
     /// Pans as little as it takes to bring a box into view.
     void reveal(const QRectF& box);
     void showMinimap(bool shown);
+    /// Whether cards show a changed value only once the edits pause.
+    void setValuesWait(bool wait) { m_valuesWait = wait; }
     /// A Quick item cannot tell that its widget is hidden.
     [[nodiscard]] bool onScreen() const { return m_onScreen; }
     void setOnScreen(bool onScreen) {
@@ -124,6 +126,7 @@ private:
     void panAtEdge();
     void endDrag();
     void followDocument();
+    void layOut();
     void relayOut();
     void redrawSoon();
 
@@ -133,6 +136,8 @@ private:
     GraphLayout m_layout;
     Scene* m_scene = nullptr;
     bool m_redrawDue = false;
+    QTimer m_lateRedraw;
+    bool m_valuesWait = false;
 
     Camera m_camera;
     bool m_fitted = true;

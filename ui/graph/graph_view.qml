@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 
+import QtQml.Models
 import QtQuick
 import Seafire
 
@@ -30,12 +31,15 @@ GraphCanvas {
         fragmentShader: "qrc:/Seafire/graph/grid.frag.qsb"
     }
 
-    Item {
-        x: canvas.origin.x
-        y: canvas.origin.y
-        scale: canvas.zoom
-        transformOrigin: Item.TopLeft
+    component GraphPane: Pane {
+        origin: canvas.origin
+        zoom: canvas.zoom
+        // The canvas takes all input, so Qt Quick need not search these for a taker.
+        enabled: false
+    }
 
+    // Qt Quick batches each pane by itself, so new wires or a drag leave the other cards' batches alone.
+    GraphPane {
         Repeater {
             id: frames
 
@@ -50,20 +54,33 @@ GraphCanvas {
         ShapeLayer {
             id: wires
         }
+    }
 
-        Repeater {
-            id: cards
+    GraphPane {
+        id: table
+    }
 
-            model: graph.cards
-            delegate: NodeCard {
-                headerHeight: graph.headerHeight
-                sought: canvas.sought
-                typeSize: canvas.typeSize
-                distant: canvas.distant
-                detailed: canvas.detailed
-            }
+    GraphPane {
+        id: hand
+
+        origin: graph.handOrigin
+    }
+
+    Instantiator {
+        id: cards
+
+        model: graph.cards
+        delegate: NodeCard {
+            parent: carried ? hand : table
+            headerHeight: graph.headerHeight
+            sought: canvas.sought
+            typeSize: canvas.typeSize
+            distant: canvas.distant
+            detailed: canvas.detailed
         }
+    }
 
+    GraphPane {
         ShapeLayer {
             id: looseWire
         }

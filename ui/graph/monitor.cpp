@@ -100,6 +100,11 @@ Monitor::Monitor(GraphCanvas& canvas, Player& player) : QObject(&canvas), m_canv
     m_timer.setSingleShot(true);
     m_timer.setInterval(player.device().software ? softwareRefreshMs : refreshMs);
     m_timer.callOnTimeout(this, &Monitor::refresh);
+    if (player.device().software) {
+        // The processor paints the graph too, and a drag needs it more.
+        canvas.setValuesWait(true);
+        connect(&canvas.document(), &Document::changed, &m_timer, qOverload<>(&QTimer::start));
+    }
 
     connect(&canvas.scene(), &Scene::watchedChanged, this, &Monitor::askForThumbnails);
     connect(&canvas, &GraphCanvas::onScreenChanged, this, &Monitor::askForThumbnails);

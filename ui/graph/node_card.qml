@@ -7,8 +7,10 @@ Item {
     id: card
 
     required property string name
+    required property int stratum
     required property string title
     required property color accent
+    required property color tint
     required property rect bounds
     required property rect preview
     required property bool selected
@@ -17,6 +19,7 @@ Item {
     required property bool unknown
     required property string problem
     required property bool inView
+    required property bool carried
     required property Readout readout
 
     property real headerHeight
@@ -30,24 +33,46 @@ Item {
 
     x: bounds.x
     y: bounds.y
+    z: 2 * stratum + 1
     width: bounds.width
     height: bounds.height
-    visible: inView
+    // Not `visible`, which visits every descendant and restacks the siblings.
+    opacity: inView ? 1.0 : 0.0
 
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: card.knot ? 0.0 : -card.rim
-        visible: card.marked || (card.detailed && !card.knot)
-        radius: card.knot ? 12.0 : 6.0 + card.rim
-        color: card.selected ? Theme.text : card.problem !== "" ? Theme.danger : Theme.line
-    }
+    // It lies with the other cards' plates, under all their type. Qt Quick then draws each kind in one call,
+    // where it would need ten for each card.
+    Item {
+        parent: card.parent
+        x: card.x
+        y: card.y
+        z: card.z - 1
+        width: card.width
+        height: card.height
+        opacity: card.opacity
 
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: card.knot ? 2.0 : 0.0
-        visible: card.marked || !card.knot
-        radius: card.knot ? 10.0 : card.detailed ? 6.0 : 0.0
-        color: card.bypassed || card.knot ? Theme.well : Theme.raised
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: card.knot ? 0.0 : -card.rim
+            visible: card.marked || (card.detailed && !card.knot)
+            radius: card.knot ? 12.0 : 6.0 + card.rim
+            color: card.selected ? Theme.text : card.problem !== "" ? Theme.danger : Theme.line
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: card.knot ? 2.0 : 0.0
+            visible: card.marked || !card.knot
+            radius: card.knot ? 10.0 : card.detailed ? 6.0 : 0.0
+            color: card.bypassed || card.knot ? Theme.well : Theme.raised
+        }
+
+        Rectangle {
+            width: card.width
+            height: card.detailed ? card.headerHeight - 2 : card.height
+            visible: !card.knot
+            radius: card.detailed ? 6.0 : 0.0
+            color: card.tint
+        }
     }
 
     // A knot is a bead on a short stretch of wire, whose ends are its ports.
@@ -70,14 +95,6 @@ Item {
     Item {
         visible: !card.knot
         opacity: card.bypassed ? 0.4 : 1.0
-
-        Rectangle {
-            width: card.width
-            height: card.detailed ? card.headerHeight - 2 : card.height
-            radius: card.detailed ? 6.0 : 0.0
-            color: card.accent
-            opacity: 0.24
-        }
 
         Text {
             id: heading

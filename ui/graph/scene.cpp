@@ -7,14 +7,43 @@ namespace seafire {
 namespace {
 
 /// The required properties of node_card.qml, card_row.qml and frame_box.qml, in the order of their records.
-const QByteArrayList cardFields = {"name", "title",    "accent",  "bounds",  "preview", "selected",
-                                   "knot", "bypassed", "unknown", "problem", "inView",  "readout"};
+const QByteArrayList cardFields = {"name",    "stratum", "title",    "accent",  "tint",
+                                   "bounds",  "preview", "selected", "knot",    "bypassed",
+                                   "unknown", "problem", "inView",   "carried", "readout"};
 const QByteArrayList rowFields = {"key",    "label", "area", "output", "parameter", "type",
                                   "accent", "wired", "many", "value",  "figure",    "figureWidth"};
 const QByteArrayList frameFields = {"key", "title", "comment", "bounds", "headHeight", "selected"};
 
 /// For what is drawn outside a card: its sockets, its cost above and its message below.
 constexpr QMarginsF cardSurround(10, 24, metrics::cardWidth, 120);
+
+/// Showing or hiding one card makes Qt Quick batch them all again. So what is drawn reaches a little beyond
+/// the view, and changes only once the view has left it.
+void keepAround(QRectF& drawn, const QRectF& view, double zoom) {
+    constexpr double reachPixels = 64;
+    const double reach = reachPixels / zoom;
+    if (!drawn.contains(view) || drawn.width() > view.width() + 3 * reach) {
+        drawn = view.adjusted(-reach, -reach, reach, reach);
+    }
+}
+
+/// Sorts cards, given back to front, into as few layers as keep each above those that it covers.
+class Strata {
+public:
+    int add(const QRectF& place, const Card& card) {
+        constexpr QMarginsF socketsAndCost(10, 22, 10, 2);
+        const QRectF covered = place + (card.problem.isEmpty() ? socketsAndCost : cardSurround);
+        int stratum = 0;
+        for (const auto& [other, below] : m_cards) {
+            stratum = below >= stratum && other.intersects(covered) ? below + 1 : stratum;
+        }
+        m_cards.emplace_back(covered, stratum);
+        return stratum;
+    }
+
+private:
+    std::vector<std::pair<QRectF, int>> m_cards;
+};
 
 QList<RecordModel::Record> rowRecords(const Card& card) {
     constexpr double swatchWidth = 64;
@@ -44,11 +73,13 @@ Scene::Scene(QObject* parent)
     : QObject(parent), m_cards(new RecordModel(cardFields, this)),
       m_frames(new RecordModel(frameFields, this)) {}
 
-void Scene::show(const State& state) {
+bool Scene::show(const State& state) {
     showFrames(state);
     showWires(state);
     showMinimap(state);
+    const std::array drawn = m_drawn;
     showCards(state);
+    return showRows(state, !state.dragging ? state.layout.cards.size() : drawn == m_drawn ? 1 : 0);
 }
 
 void Scene::outdateRows() {
@@ -75,25 +106,26 @@ Readout* Scene::readout(const std::string& node) const {
 
 void Scene::showCards(const State& state) {
     const QRectF view = state.lens.toPoints(state.room);
-    std::set<std::string> watched;
+    const QPointF carriedBy = state.preview.carriedBy;
+    keepAround(m_drawn[0], view, state.lens.zoom);
+    keepAround(m_drawn[1], view.translated(-carriedBy), state.lens.zoom);
+    if (const QPointF origin = state.lens.toPosition(carriedBy);
+        std::exchange(m_handOrigin, origin) != origin) {
+        emit handMoved();
+    }
+
+    std::array<Strata, 2> strata;
     QList<RecordModel::Record> records;
     for (const Card& card : state.layout.cards) {
         Readout*& readout = m_readouts[card.id];
         readout = readout != nullptr ? readout : new Readout(this);
-        const bool inView = (card.bounds + cardSurround).intersects(view);
-        if (inView && state.lens.zoom >= detailZoom && !card.knot) {
-            if (std::exchange(readout->rowsStale, false)) {
-                readout->rows->assign(rowRecords(card));
-            }
-            if (!card.preview.isEmpty() && !card.bypassed) {
-                watched.insert(card.id);
-            }
-        }
-        // A hidden card keeps still, so that moving it evaluates no binding.
-        const QRectF bounds = inView ? card.bounds : QRectF({}, card.bounds.size());
-        records.append({toQt(card.id), card.title, card.color, bounds, card.preview,
+        const bool carried = state.preview.carried.contains(card.id);
+        const QRectF place = carried ? card.bounds.translated(-carriedBy) : card.bounds;
+        const bool inView = (place + cardSurround).intersects(m_drawn.at(carried ? 1 : 0));
+        records.append({toQt(card.id), strata.at(carried ? 1 : 0).add(place, card), card.title, card.color,
+                        withAlpha(card.color, card.bypassed ? 0.1F : 0.24F), place, card.preview,
                         state.selected.nodes.contains(card.id), card.knot, card.bypassed, card.unknown,
-                        card.problem, inView, QVariant::fromValue(readout)});
+                        card.problem, inView, carried, QVariant::fromValue(readout)});
     }
     m_cards->assign(records);
 
@@ -105,10 +137,30 @@ void Scene::showCards(const State& state) {
             ++entry;
         }
     }
+}
+
+bool Scene::showRows(const State& state, size_t mostCards) {
+    const QRectF view = state.lens.toPoints(state.room);
+    std::set<std::string> watched;
+    size_t stale = 0;
+    for (const Card& card : state.layout.cards) {
+        if (state.lens.zoom < detailZoom || card.knot || !(card.bounds + cardSurround).intersects(view)) {
+            continue;
+        }
+        Readout& readout = *m_readouts.at(card.id);
+        if (readout.rowsStale && ++stale <= mostCards) {
+            readout.rows->assign(rowRecords(card));
+            readout.rowsStale = false;
+        }
+        if (!card.preview.isEmpty() && !card.bypassed) {
+            watched.insert(card.id);
+        }
+    }
     if (watched != m_watched) {
         m_watched = std::move(watched);
         emit watchedChanged();
     }
+    return stale <= mostCards;
 }
 
 void Scene::showFrames(const State& state) {

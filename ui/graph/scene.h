@@ -17,6 +17,8 @@ struct Preview {
     QString remark;
     bool refusal = false;
     QPointF remarkAt;
+    std::set<std::string> carried; ///< The cards that a drag moves as one.
+    QPointF carriedBy;             ///< How far it has moved them.
 };
 
 /// The part of a card that follows the running simulation, and its rows.
@@ -46,8 +48,8 @@ signals:
     void costChanged();
 };
 
-/// Turns a layout into what graph_view.qml draws. Only what is in view is drawn, and cards too small to read
-/// have no rows, so a drag costs much the same in a graph of any size.
+/// Turns a layout into what graph_view.qml draws. Only what is in or near the view is drawn, and cards too
+/// small to read have no rows, so a drag costs much the same in a graph of any size.
 class Scene : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -57,6 +59,7 @@ class Scene : public QObject {
     Q_PROPERTY(seafire::ShapeLayer* looseLayer MEMBER m_looseLayer FINAL)
     Q_PROPERTY(seafire::ShapeLayer* mapLayer MEMBER m_mapLayer FINAL)
     Q_PROPERTY(QRectF minimap READ minimap NOTIFY minimapChanged FINAL)
+    Q_PROPERTY(QPointF handOrigin MEMBER m_handOrigin NOTIFY handMoved FINAL)
     Q_PROPERTY(double detailZoom MEMBER detailZoom CONSTANT FINAL)
     Q_PROPERTY(double headerHeight MEMBER headerHeight CONSTANT FINAL)
     Q_PROPERTY(double frameTitleHeight MEMBER frameTitleHeight CONSTANT FINAL)
@@ -78,11 +81,13 @@ public:
         Lens lens;
         QRectF room; ///< The canvas, in pixels.
         bool wantsMinimap = true;
+        bool dragging = false;
     };
 
     explicit Scene(QObject* parent = nullptr);
 
-    void show(const State& state);
+    /// During a drag it gives only one card its rows at a time, and returns false while some lack them.
+    bool show(const State& state);
     /// The cards' rows may have changed, and not only their places.
     void outdateRows();
     /// Forgets all that the simulation told.
@@ -100,11 +105,13 @@ public:
     [[nodiscard]] const Lens& minimapLens() const { return m_mapLens; }
 
 signals:
+    void handMoved();
     void minimapChanged();
     void watchedChanged();
 
 private:
     void showCards(const State& state);
+    bool showRows(const State& state, size_t mostCards);
     void showFrames(const State& state);
     void showWires(const State& state);
     void showMinimap(const State& state);
@@ -113,6 +120,10 @@ private:
     RecordModel* m_frames;
     std::map<std::string, Readout*> m_readouts;
     std::set<std::string> m_watched;
+    /// The parts of the graph whose cards are drawn: those at rest, and those carried, where they were picked
+    /// up.
+    std::array<QRectF, 2> m_drawn;
+    QPointF m_handOrigin;
     ShapeLayer* m_wireLayer = nullptr;
     ShapeLayer* m_looseLayer = nullptr; ///< Above the cards, for the wire that is being dragged.
     ShapeLayer* m_mapLayer = nullptr;

@@ -90,9 +90,14 @@ Strip gradientStrip(QVariantList colors, QSizeF size) {
     return strip;
 }
 
-QSGNode* imageNode(QQuickWindow& window, const QImage& image, const QRectF& room) {
-    QSGImageNode* node = window.createImageNode();
-    node->setTexture(window.createTextureFromImage(image));
+QSGNode* imageNode(QSGNode* old, QQuickWindow& window, const QImage& image, const QRectF& room) {
+    // A new node would make Qt Quick batch the whole graph again.
+    auto* node = dynamic_cast<QSGImageNode*>(old);
+    if (node == nullptr) {
+        delete old;
+        node = window.createImageNode();
+    }
+    node->setTexture(window.createTextureFromImage(image, QQuickWindow::TextureCanUseAtlas));
     node->setOwnsTexture(true);
     node->setFiltering(QSGTexture::Linear);
     QRectF place({}, QSizeF(image.size()).scaled(room.size(), Qt::KeepAspectRatio));
@@ -139,8 +144,7 @@ Figure::Figure(QQuickItem* parent) : QQuickItem(parent) {
 QSGNode* Figure::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     constexpr double lineWidth = 2;
     if (const auto image = m_content.value<QImage>(); !image.isNull()) {
-        delete old;
-        return imageNode(*window(), image, boundingRect());
+        return imageNode(old, *window(), image, boundingRect());
     }
     if (dynamic_cast<QSGImageNode*>(old) != nullptr) {
         delete std::exchange(old, nullptr);

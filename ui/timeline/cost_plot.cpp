@@ -126,7 +126,9 @@ void CostPlot::redraw(std::vector<StageLook> looks, double budgetMs) {
 
     const StepSpan span = view();
     const int64_t bars = std::clamp(width() / leastBarWidth, 1, mostBars);
-    const int64_t group = (span.length() + bars - 1) / bars;
+    const int64_t least = (span.length() + bars - 1) / bars;
+    const int64_t unit = least > Series::blockSteps ? Series::blockSteps : 1;
+    const int64_t group = (least + unit - 1) / unit * unit;
     for (QCPAxisRect* area : m_plot->axisRects()) {
         xOf(*area).setRange(static_cast<double>(span.first) - 0.5, static_cast<double>(span.last) + 0.5);
         xOf(*area).ticker()->setTickCount(std::clamp(width() / (3 * pixelsPerTick), 2, 8));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <limits>
@@ -21,26 +22,15 @@ struct StepSpan {
 /// Rows of figures in rising order of step. The oldest make way once the rows fill their room.
 class Series {
 public:
+    /// peaks() takes little time for groups that are multiples of this many steps.
+    static constexpr int64_t blockSteps = 64;
+
     explicit Series(size_t roomBytes) : m_roomBytes(roomBytes) {}
 
     /// A step that is not the latest, as after a seek back, replaces all from there on. Rows of another width
     /// are dropped.
-    void add(int64_t step, std::span<const float> figures, double startMs = 0) {
-        m_keys.resize(figures.size() == m_width ? rowFrom(step) : 0);
-        m_width = figures.size();
-        m_figures.resize(size() * m_width);
-        if ((size() + 1) * (sizeof(Key) + m_width * sizeof(float)) > m_roomBytes && !empty()) {
-            m_keys.pop_front();
-            m_figures.erase(m_figures.begin(), m_figures.begin() + static_cast<ptrdiff_t>(m_width));
-        }
-        m_keys.push_back({step, startMs});
-        m_figures.insert(m_figures.end(), figures.begin(), figures.end());
-    }
-
-    void dropFrom(int64_t step) {
-        m_keys.resize(rowFrom(step));
-        m_figures.resize(size() * m_width);
-    }
+    void add(int64_t step, std::span<const float> figures, double startMs = 0);
+    void dropFrom(int64_t step);
 
     [[nodiscard]] size_t size() const { return m_keys.size(); }
     [[nodiscard]] bool empty() const { return m_keys.empty(); }
@@ -49,43 +39,12 @@ public:
     [[nodiscard]] float at(size_t row, size_t column) const { return m_figures[row * m_width + column]; }
 
     /// The first row at or after a step, or size().
-    [[nodiscard]] size_t rowFrom(int64_t step) const {
-        const auto before = [step](const Key& key) { return key.step < step; };
-        return std::partition_point(m_keys.begin(), m_keys.end(), before) - m_keys.begin();
-    }
-
+    [[nodiscard]] size_t rowFrom(int64_t step) const;
     /// The rows in a span, evenly thinned to `most`.
-    [[nodiscard]] std::vector<size_t> sample(StepSpan span, size_t most) const {
-        const size_t begin = rowFrom(span.first);
-        const size_t count = rowFrom(span.last + 1) - begin;
-        std::vector<size_t> rows(std::min(count, most));
-        for (size_t index = 0; index < rows.size(); ++index) {
-            rows[index] = begin + index * count / rows.size();
-        }
-        return rows;
-    }
-
-    /// From each `group` steps of a span, the row that is greatest in a column. Groups start at multiples of
-    /// their size, so that a scrolling plot does not shimmer.
-    [[nodiscard]] std::vector<size_t> peaks(StepSpan span, int64_t group, size_t column) const {
-        std::vector<size_t> rows;
-        const size_t end = rowFrom(span.last + 1);
-        for (size_t row = rowFrom(span.first / group * group); row < end;) {
-            const size_t next = rowFrom((step(row) / group + 1) * group);
-            size_t peak = row;
-            // An iterator, since indexing a deque afresh for each of an hour's rows is slow.
-            auto figure = m_figures.begin() + static_cast<ptrdiff_t>(row * m_width + column);
-            for (float most = *figure; ++row < next;) {
-                figure += static_cast<ptrdiff_t>(m_width);
-                if (*figure > most) {
-                    most = *figure;
-                    peak = row;
-                }
-            }
-            rows.push_back(peak);
-        }
-        return rows;
-    }
+    [[nodiscard]] std::vector<size_t> sample(StepSpan span, size_t most) const;
+    /// From each `group` steps of a span, the row that is greatest in one of the first two columns. Groups
+    /// start at multiples of their size, so that a scrolling plot does not shimmer.
+    [[nodiscard]] std::vector<size_t> peaks(StepSpan span, int64_t group, size_t column) const;
 
 private:
     struct Key {
@@ -93,10 +52,26 @@ private:
         double startMs = 0;
     };
 
+    struct Peak {
+        int64_t step = 0;
+        size_t serial = 0; ///< Its row, counting those that have made way.
+        float figure = 0;
+    };
+
+    /// The peaks of the first two columns among `blockSteps` steps, so that an hour need not be searched.
+    using Block = std::array<Peak, 2>;
+
+    [[nodiscard]] Peak peakAt(size_t row, size_t column) const;
+    /// Of the block that holds a row.
+    [[nodiscard]] Block summarise(size_t row) const;
+    void dropOldest();
+
     size_t m_roomBytes;
     size_t m_width = 0;
     std::deque<Key> m_keys;
     std::deque<float> m_figures;
+    std::deque<Block> m_blocks;
+    size_t m_dropped = 0;
 };
 
 } // namespace seafire

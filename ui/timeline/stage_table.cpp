@@ -4,6 +4,9 @@
 #include "ui/wording.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStaticText>
+#include <QStyledItemDelegate>
 
 #include <array>
 #include <cmath>
@@ -42,16 +45,45 @@ Percentiles restOf(const ProfileRun& run, double StepTiming::*whole, double Stag
     });
 }
 
+/// Paints a figure against the right edge of its cell. The style would lay out each text three times.
+class FigureDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        constexpr int margin = 3;
+        constexpr int mostTexts = 4096;
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->fillRect(option.rect,
+                          selected ? Theme::selection : index.data(Qt::BackgroundRole).value<QBrush>());
+        if (m_texts.size() > mostTexts) {
+            m_texts.clear();
+        }
+        const QString figure = index.data().toString();
+        QStaticText& text = m_texts[figure];
+        if (text.text() != figure) {
+            text.setTextFormat(Qt::PlainText);
+            text.setText(figure);
+            text.prepare({}, option.font);
+        }
+        const QVariant ink = index.data(Qt::ForegroundRole);
+        painter->setPen(selected || ink.isNull() ? Theme::text : ink.value<QBrush>().color());
+        painter->setFont(option.font);
+        const QSize room = option.rect.size() - text.size().toSize();
+        painter->drawStaticText(option.rect.topLeft() + QPoint(room.width() - margin, room.height() / 2),
+                                text);
+    }
+
+private:
+    mutable QHash<QString, QStaticText> m_texts;
+};
+
 } // namespace
 
 class StageTable::Row : public QTreeWidgetItem {
 public:
-    explicit Row(int place) : m_keys{static_cast<double>(place)} {
-        setSizeHint(Name, QSize(0, rowPixels));
-        for (int column = Gpu; column < ColumnCount; ++column) {
-            setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-        }
-    }
+    explicit Row(int place) : m_keys{static_cast<double>(place)} { setSizeHint(Name, QSize(0, rowPixels)); }
 
     bool operator<(const QTreeWidgetItem& other) const override {
         const auto& that = static_cast<const Row&>(other);
@@ -119,6 +151,10 @@ StageTable::StageTable() {
         // The dearest first, at the first click.
         headerItem()->setData(column, Qt::InitialSortOrderRole,
                               column == Name ? Qt::AscendingOrder : Qt::DescendingOrder);
+    }
+    auto* figures = new FigureDelegate(this);
+    for (int column = Gpu; column < ColumnCount; ++column) {
+        setItemDelegateForColumn(column, figures);
     }
     setRootIsDecorated(false);
     setIndentation(6);

@@ -81,6 +81,14 @@ Timeline::Timeline(Document& document, const Device& device)
     connect(&document, &Document::selectionChanged, this, &Timeline::redrawNext);
     connect(&document, &Document::stageSelected, this, &Timeline::redrawNext);
     connect(&document, &Document::outlineChanged, this, &Timeline::describe);
+    if (device.software) {
+        // A drag needs the processor more.
+        connect(&document, &Document::changed, this, [this] {
+            if (m_redrawTimer.isActive()) {
+                m_redrawTimer.start();
+            }
+        });
+    }
     connect(&document, &Document::replaced, this, [this] {
         m_pause->setChecked(false);
         clear();
