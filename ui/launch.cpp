@@ -1,11 +1,13 @@
 #include "ui/launch.h"
 
+#include "core/export/settings.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
 #include "ui/document/document.h"
 #include "ui/main_window.h"
 #include "ui/player/player.h"
+#include "ui/shell/software_rendering.h"
 #include "ui/theme/theme.h"
 #include "ui/wording.h"
 
@@ -128,6 +130,9 @@ Status openDocument(Document& document, const Options& options) {
         findPreset(options.preset).and_then([&](const Path& path) { return document.open(path); });
     document.edit(Document::tr("values from the command line"), [&](Preset& preset) {
         for (const auto& [name, text] : options.values) {
+            if (name.starts_with("export.") && preset.find("export") == nullptr) {
+                ensureExportNode(preset);
+            }
             if (status) {
                 status = setValueFromText(preset, document.library(), name, text);
             }
@@ -230,6 +235,9 @@ int runEditor(int argc, char** argv) {
         window.show();
     } else {
         showWindow(window, options->size);
+    }
+    if (player.device().software) {
+        putInterfaceFirst();
     }
     player.setPlaying(true);
     return QApplication::exec();

@@ -5,6 +5,7 @@
 #include "ui/document/file_commands.h"
 #include "ui/document/notice_bar.h"
 #include "ui/document/session.h"
+#include "ui/export/export_window.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/inspector/inspectors.h"
@@ -12,6 +13,7 @@
 #include "ui/parameters/parameter_panel.h"
 #include "ui/shell/help.h"
 #include "ui/shell/layouts.h"
+#include "ui/shell/software_rendering.h"
 #include "ui/theme/theme.h"
 #include "ui/timeline/profile_menu.h"
 #include "ui/timeline/timeline.h"
@@ -50,10 +52,10 @@ QWidget* makeHistory(Document& document) {
     return view;
 }
 
-void bringForward(QDockWidget& dock) {
-    dock.show();
-    dock.raise();
-    dock.activateWindow();
+void bringForward(QWidget& panel) {
+    panel.show();
+    panel.raise();
+    panel.activateWindow();
 }
 
 } // namespace
@@ -86,6 +88,9 @@ MainWindow::MainWindow(Document& document, Player& player)
     acceptDrops();
     statusBar()->setSizeGripEnabled(false);
     m_graph->setFocus();
+    if (player.device().software) {
+        mergeRepaints(*this);
+    }
 
     m_timeline->listenTo(player);
     connect(&document, &Document::fileChanged, this, &MainWindow::showTitle);
@@ -191,6 +196,11 @@ void MainWindow::addBufferDock(const std::string& buffer, const QString& title) 
 void MainWindow::addMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_files->addTo(*file);
+    file->addSeparator();
+    file->addAction(Theme::icon("export"), tr("E&xport…"), Qt::CTRL | Qt::Key_E, this, [this] {
+        auto* window = findChild<ExportWindow*>();
+        bringForward(window != nullptr ? *window : *new ExportWindow(m_document, m_player, this));
+    });
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 

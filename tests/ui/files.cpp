@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "tests/ui/german_locale.h"
 #include "tests/ui/workbench.h"
 #include "ui/document/autosave.h"
 #include "ui/document/start_browser.h"
@@ -10,8 +11,6 @@
 #include <QListWidget>
 #include <QProcess>
 #include <QSignalSpy>
-
-#include <clocale>
 
 using namespace seafire;
 namespace fs = std::filesystem;
@@ -259,19 +258,8 @@ private slots:
         };
         const QImage plain = work("plain.seafire");
 
-        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", qtFile("de_DE.UTF-8")}), 0);
-        qputenv("LOCPATH", qtFile("").toUtf8());
-        const auto restore =
-            qScopeGuard([usual = std::string(std::setlocale(LC_ALL, nullptr)), locale = QLocale()] {
-                qunsetenv("LOCPATH");
-                std::setlocale(LC_ALL, usual.c_str());
-                QLocale::setDefault(locale);
-            });
-        QVERIFY(std::setlocale(LC_ALL, "de_DE.UTF-8") != nullptr);
-        QLocale::setDefault(QLocale("de_DE"));
-        QCOMPARE(std::to_string(0.5), "0,500000");
-        QCOMPARE(QLocale().toString(0.5), "0,5");
-
+        const GermanLocale locale;
+        QVERIFY(GermanLocale::active());
         const QImage german = work("german.seafire");
         QCOMPARE(numberAt(document.preset(), "track.radius"), 0.35);
         QCOMPARE(describe(document.outline().problems), "");

@@ -1,5 +1,6 @@
 #include "tests/ui/stage_rig.h"
 #include "ui/main_window.h"
+#include "ui/shell/software_rendering.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -19,6 +20,22 @@ void report(const char* what, std::vector<double> milliseconds) {
           milliseconds.back(), milliseconds.size());
 }
 
+/// Sees a viewport render, and then the repaint that puts the window on screen.
+struct Watcher : QObject {
+    explicit Watcher(Viewport& view) {
+        connect(&view, &Viewport::rendered, this, [this] { rendered = true; });
+        view.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        shown = shown || (rendered && event->type() == QEvent::Paint);
+        return false;
+    }
+
+    bool rendered = false;
+    bool shown = false;
+};
+
 } // namespace
 
 /// Benchmarks of the whole window. They print their times, and assert only what no clock decides.
@@ -32,6 +49,9 @@ private slots:
         m_window->resize(1366, 700);
         m_document.replace(withEmitter(smallPreset()));
         QVERIFY(showActive(*m_window));
+        if (m_player->device().software) {
+            putInterfaceFirst();
+        }
         qInfo("%s", m_player->device().renderer.c_str());
     }
 
@@ -71,7 +91,7 @@ private slots:
     void theWindowAnswersWhileAStepTakesASecond() {
         QVERIFY(m_document.setValue("flow.pressure_iterations", 1000.0));
         double stepMs = 0;
-        for (double cells = 64; stepMs < 1000 && cells <= 2048; cells += 64) {
+        for (double cells = 128; stepMs < 1000 && cells <= 2048; cells += 64) {
             QVERIFY(m_document.setValue("domain.flow_cells", cells));
             m_player->step();
             waitFor([this] { return m_player->settled(); });
@@ -87,23 +107,26 @@ private slots:
         m_document.select({"circle"});
         const QPointF start =
             view().finder().toView(view().handles().gizmos().at(0).centre).value_or(QPointF());
-        m_player->setPlaying(true);
         press(view(), start);
+        // Selecting rebuilds the parameter panel, which is no part of a move.
+        QTest::qWait(300);
+        m_player->setPlaying(true);
         std::vector<double> answers;
+        constexpr int steps = 4;
+        QElapsedTimer whole;
+        whole.start();
         QElapsedTimer timer;
-        for (const int64_t last = m_player->stepCount() + 8; m_player->stepCount() < last;) {
+        for (const int64_t last = m_player->stepCount() + steps; m_player->stepCount() < last;) {
             timer.start();
             // Listening first, since the move itself can already bring the repaint.
-            bool painted = false;
-            const QObject listener;
-            connect(&view(), &Viewport::rendered, &listener, [&] { painted = true; });
+            Watcher watcher(view());
             moveTo(view(), start - QPointF(static_cast<double>(answers.size() % 40) * 2 + 2, 0));
-            waitFor([&] { return painted; });
-            QCoreApplication::processEvents();
+            waitFor([&] { return watcher.shown; });
             answers.push_back(millisecondsOf(timer));
         }
         release(view(), start);
         m_player->setPlaying(false);
+        qInfo("During the drag, a step takes %.0f ms", millisecondsOf(whole) / steps);
         report("From a move of a handle to its repaint", answers);
     }
 

@@ -23,6 +23,7 @@ namespace {
 enum Column { LabelColumn, EditorColumn, RevertColumn, MenuColumn, ColumnCount };
 
 constexpr int labelWidth = 112;
+constexpr int settingLabelWidth = 128;
 constexpr int rowHeight = 22;
 constexpr int markSize = 11;
 
@@ -72,7 +73,7 @@ ParameterRow::ParameterRow(Document& document, RowSubject subject)
     grid->setSpacing(0);
     grid->setColumnStretch(EditorColumn, 1);
     grid->setColumnMinimumWidth(RevertColumn, 16);
-    grid->setColumnMinimumWidth(MenuColumn, 16);
+    grid->setColumnMinimumWidth(MenuColumn, m_subject.setting ? 0 : 16);
     grid->addWidget(makeCaption(), 0, LabelColumn);
     if (m_subject.type != nullptr) {
         addEditor(*grid);
@@ -87,7 +88,7 @@ ParameterRow::ParameterRow(Document& document, RowSubject subject)
 QWidget* ParameterRow::makeCaption() {
     m_caption = new QWidget;
     m_caption->setObjectName("caption");
-    m_caption->setFixedSize(labelWidth, rowHeight);
+    m_caption->setFixedSize(m_subject.setting ? settingLabelWidth : labelWidth, rowHeight);
     m_label = plainLabel(fontMetrics().elidedText(m_subject.label, Qt::ElideRight, labelWidth), "note");
     m_controlMark = makeMark("control");
     auto* layout = new QHBoxLayout(m_caption);
@@ -139,6 +140,9 @@ void ParameterRow::addEditor(QGridLayout& grid) {
     connect(revert, &QToolButton::clicked, this, [this] { m_document.clearValues(m_subject.targets); });
     grid.addWidget(revert, 0, RevertColumn);
     m_revert = revert;
+    if (m_subject.setting) {
+        return;
+    }
     QToolButton* more = makeButton("more", tr("Animate, make a control and more"));
     connect(more, &QToolButton::clicked, this,
             [this, more] { showMenu(more->mapToGlobal(more->rect().bottomLeft())); });
@@ -152,7 +156,8 @@ void ParameterRow::refresh() {
     const Preset& preset = m_document.preset();
     const ParameterType& type = *m_subject.type;
     const Address& first = m_subject.targets.front();
-    const Node& node = *preset.find(first.node);
+    static const Node unset;
+    const Node& node = preset.find(first.node) != nullptr ? *preset.find(first.node) : unset;
     m_editor->display(shownValue(node, type));
 
     // A control is still of use while any of its targets follows it.
@@ -178,8 +183,8 @@ void ParameterRow::refresh() {
     m_controlMark->setToolTip(
         control == nullptr ? QString() : plainTip(tr("Set by the control “%1”").arg(toQt(control->name))));
     const int marks = (type.restarts ? 1 : 0) + (control != nullptr ? 1 : 0);
-    m_label->setText(
-        fontMetrics().elidedText(m_subject.label, Qt::ElideRight, labelWidth - 2 - marks * (markSize + 3)));
+    m_label->setText(fontMetrics().elidedText(m_subject.label, Qt::ElideRight,
+                                              m_caption->width() - 2 - marks * (markSize + 3)));
 }
 
 void ParameterRow::showMeters(const std::map<std::string, glm::vec3>& values) {
@@ -206,10 +211,12 @@ void ParameterRow::showMenu(QPoint globalPosition) {
         menu->addAction(Theme::icon("expand"), tr("Open in &Editor"), this,
                         [this] { m_document.requestEdit(m_subject.targets.front()); });
     }
-    menu->addSeparator();
-    addDriverActions(*menu);
-    menu->addSeparator();
-    m_subject.control ? addControlActions(*menu) : addPromotionActions(*menu);
+    if (!m_subject.setting) {
+        menu->addSeparator();
+        addDriverActions(*menu);
+        menu->addSeparator();
+        m_subject.control ? addControlActions(*menu) : addPromotionActions(*menu);
+    }
     // Its entries were chosen for the graph as it is now.
     connect(&m_document, &Document::changed, menu, &QMenu::close);
     menu->popup(globalPosition);

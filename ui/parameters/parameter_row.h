@@ -24,6 +24,8 @@ struct RowSubject {
     std::vector<Address> targets;
     const ParameterType* type = nullptr; ///< Null for what the library does not describe.
     bool control = false;
+    /// A setting of the Export node, which need not exist yet. It is neither animated nor promoted.
+    bool setting = false;
 
     bool operator==(const RowSubject&) const = default;
 };

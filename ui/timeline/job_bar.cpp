@@ -76,12 +76,6 @@ void JobBar::chooseInput(int input) {
     }
 }
 
-Effect JobBar::openEffect() const {
-    const Path& path = m_document.path();
-    return {m_document.preset(), path.empty() ? m_document.folder() / m_document.title().toStdString() : path,
-            m_document.sharedLibrary()};
-}
-
 Status JobBar::feed(Effect& effect) const {
     if (Diagnostics problems = validate(effect.preset, *effect.library); !problems.empty()) {
         return failure(std::move(problems), effect.file.string());

@@ -26,8 +26,6 @@ public:
 
     /// Adds a setting before the button.
     void addSetting(const QString& label, QWidget* editor);
-    /// The open preset as it is now.
-    [[nodiscard]] Effect openEffect() const;
     /// Makes an effect play the chosen input.
     [[nodiscard]] Status feed(Effect& effect) const;
 

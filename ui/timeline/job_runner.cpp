@@ -30,7 +30,7 @@ void JobRunner::start(Job job, Done done) {
     m_progress = 0;
     m_done = std::move(done);
     m_thread.reset(QThread::create([this, job = std::move(job)] { m_outcome = run(job); }));
-    m_thread->setObjectName("measurement");
+    m_thread->setObjectName("job");
     connect(m_thread.get(), &QThread::finished, this, &JobRunner::finish);
     holdPlayer();
     m_thread->start();
@@ -40,7 +40,7 @@ void JobRunner::start(Job job, Done done) {
 Status JobRunner::run(const Job& job) {
     QOpenGLContext context;
     if (!context.create() || !context.makeCurrent(m_surface.get())) {
-        return failure(problem("opengl.measure", "the graphics driver refused a context to measure in"));
+        return failure(problem("opengl.measure", "the graphics driver refused a second OpenGL context"));
     }
     const Progress progress = [this](double done) {
         m_progress = done;

@@ -15,8 +15,8 @@ namespace seafire {
 
 class Player;
 
-/// Runs one measurement at a time on a thread and OpenGL context of its own. It keeps the player paused
-/// meanwhile, which would otherwise share the device and spoil the figures.
+/// Runs one job at a time on a thread and OpenGL context of its own. It keeps the player paused
+/// meanwhile, which would otherwise share the device and spoil the figures of a measurement.
 class JobRunner : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
 #include "ui/timeline/compare/compare_window.h"
 
-#include "ui/document/document.h"
+#include "ui/document/open_effect.h"
 #include "ui/player/player.h"
 #include "ui/timeline/capture_files.h"
 #include "ui/timeline/compare/comparison_view.h"
@@ -120,7 +120,7 @@ void CompareWindow::run() {
             continue;
         }
         Result<Variant> variant = m_rows[index]->variant(
-            m_job->openEffect(), m_player.pipeline().value_or(m_player.device().bestPipeline()));
+            openEffect(m_document), m_player.pipeline().value_or(m_player.device().bestPipeline()));
         const Status fed = variant.and_then([this](Variant& made) { return m_job->feed(made.effect); });
         if (!fed) {
             m_job->report(failure(fed.error(), runLetter(index).toStdString()));

@@ -2,7 +2,7 @@
 
 #include "core/preset/overrides.h"
 #include "gpu/jobs/fit.h"
-#include "ui/document/document.h"
+#include "ui/document/open_effect.h"
 #include "ui/player/player.h"
 #include "ui/timeline/figures.h"
 #include "ui/timeline/fit/fit_plot.h"
@@ -71,7 +71,7 @@ QLayout* FitWindow::makeTiers() {
 }
 
 void FitWindow::search() {
-    Effect effect = m_job->openEffect();
+    Effect effect = openEffect(m_document);
     if (const Status fed = m_job->feed(effect); !fed) {
         m_job->report(fed);
         return;
