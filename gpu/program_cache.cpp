@@ -2,6 +2,8 @@
 
 #include "core/plan/driver_log.h"
 
+#include <thread>
+
 namespace seafire {
 namespace {
 
@@ -17,59 +19,91 @@ std::string logOf(GLuint object, GetLog getLog) {
     return log;
 }
 
-/// Attaches a shader to the program, and returns the compiler's log if it failed.
-std::optional<std::string> attach(GLuint program, GLenum stage, const std::string& text) {
-    const Shader shader = Shader::create(stage);
-    const char* characters = text.c_str();
-    glShaderSource(shader.name(), 1, &characters, nullptr);
-    glCompileShader(shader.name());
-    GLint compiled = GL_FALSE;
-    glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_FALSE) {
-        return logOf(shader.name(), glGetShaderInfoLog);
+/// Asks the driver nothing, so that one that builds on other threads is not waited for.
+GlObject<GlKind::Program> startBuilding(const std::string& text, const std::string* vertexText) {
+    auto program = GlObject<GlKind::Program>::create();
+    const auto attach = [&](GLenum stage, const std::string& source) {
+        const Shader shader = Shader::create(stage);
+        const char* characters = source.c_str();
+        glShaderSource(shader.name(), 1, &characters, nullptr);
+        glCompileShader(shader.name());
+        glAttachShader(program.name(), shader.name());
+    };
+    attach(vertexText != nullptr ? GL_FRAGMENT_SHADER : GL_COMPUTE_SHADER, text);
+    if (vertexText != nullptr) {
+        attach(GL_VERTEX_SHADER, *vertexText);
     }
-    glAttachShader(program, shader.name());
-    return std::nullopt;
+    glLinkProgram(program.name());
+    return program;
 }
 
-std::optional<std::string> link(GLuint program) {
-    glLinkProgram(program);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    return linked == GL_FALSE ? std::optional(logOf(program, glGetProgramInfoLog)) : std::nullopt;
+/// Waits for a program, and returns the compiler's or the linker's log if it failed.
+std::optional<std::string> faultOf(GLuint program) {
+    GLint status = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &status);
+    if (status != GL_FALSE) {
+        return std::nullopt;
+    }
+    std::array<GLuint, 2> shaders{};
+    GLsizei count = 0;
+    glGetAttachedShaders(program, shaders.size(), &count, shaders.data());
+    for (const GLuint shader : std::span(shaders).first(count)) {
+        glGetShaderiv(shader, GL_COMPILE_STATUS, &status);
+        if (status == GL_FALSE) {
+            return logOf(shader, glGetShaderInfoLog);
+        }
+    }
+    return logOf(program, glGetProgramInfoLog);
 }
 
 } // namespace
 
-Result<Program> ProgramCache::programFor(const Plan& plan, const Pass& pass) {
-    const ShaderTarget target = targetOf(plan);
-    ShaderSource source = shaderSource(plan, pass, *m_library, target);
-    if (m_override) {
-        Result<std::string> text = m_override(plan, pass);
-        if (!text) {
-            return failure(text.error());
-        }
-        source = {std::move(*text)};
+ProgramCache::ProgramCache(SharedLibrary library, ShaderOverride shaders)
+    : m_library(std::move(library)), m_override(std::move(shaders)) {
+    if (epoxy_has_gl_extension("GL_KHR_parallel_shader_compile")) {
+        glMaxShaderCompilerThreadsKHR(std::thread::hardware_concurrency());
     }
-    if (const auto found = m_programs.find(source.text); found != m_programs.end()) {
-        return found->second;
+}
+
+Result<std::vector<Program>> ProgramCache::programsFor(const Plan& plan, std::span<const Pass> passes) {
+    const ShaderTarget target = targetOf(plan);
+    const std::string* vertexText =
+        target == ShaderTarget::Compute ? nullptr : &m_library->kernels.at("target/triangle.glsl");
+    std::vector<ShaderSource> sources;
+    std::unordered_map<std::string, GlObject<GlKind::Program>> building;
+    for (const Pass& pass : passes) {
+        const Result<std::string> other = m_override ? m_override(plan, pass) : "";
+        if (!other) {
+            return failure(other.error());
+        }
+        const std::string& text = sources
+                                      .emplace_back(m_override ? ShaderSource{*other}
+                                                               : shaderSource(plan, pass, *m_library, target))
+                                      .text;
+        if (!m_programs.contains(text) && !building.contains(text)) {
+            building.emplace(text, startBuilding(text, vertexText));
+        }
     }
 
-    auto program = GlObject<GlKind::Program>::create();
-    const bool compute = target == ShaderTarget::Compute;
-    std::optional<std::string> log =
-        attach(program.name(), compute ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, source.text);
-    if (!log && !compute) {
-        log = attach(program.name(), GL_VERTEX_SHADER, m_library->kernels.at("target/triangle.glsl"));
+    std::vector<Program> programs;
+    for (const ShaderSource& source : sources) {
+        if (auto started = building.extract(source.text)) {
+            if (const std::optional<std::string> log = faultOf(started.mapped().name())) {
+                return failure(explainDriverLog(*log, source, passes[programs.size()]));
+            }
+            ++m_compiled;
+            m_programs[source.text] =
+                std::make_shared<const GlObject<GlKind::Program>>(std::move(started.mapped()));
+        }
+        programs.push_back(m_programs.at(source.text));
     }
-    if (!log) {
-        log = link(program.name());
-    }
-    if (log) {
-        return failure(explainDriverLog(*log, source, pass));
-    }
-    ++m_compiled;
-    return m_programs[source.text] = std::make_shared<const GlObject<GlKind::Program>>(std::move(program));
+    return programs;
+}
+
+Result<Program> ProgramCache::programFor(const Plan& plan, const Pass& pass) {
+    return programsFor(plan, {&pass, 1}).map([](const std::vector<Program>& programs) {
+        return programs.front();
+    });
 }
 
 void ProgramCache::trim() {

@@ -13,11 +13,12 @@ using Program = std::shared_ptr<const GlObject<GlKind::Program>>;
 /// Builds the program for a pass, once for each distinct text.
 class ProgramCache {
 public:
-    ProgramCache(SharedLibrary library, ShaderOverride shaders)
-        : m_library(std::move(library)), m_override(std::move(shaders)) {}
+    ProgramCache(SharedLibrary library, ShaderOverride shaders);
 
     /// A compile error names the file, the line and the node that it came from.
     Result<Program> programFor(const Plan& plan, const Pass& pass);
+    /// Builds them side by side, where the driver can.
+    Result<std::vector<Program>> programsFor(const Plan& plan, std::span<const Pass> passes);
     /// Once there are many, forgets the programs that nobody holds. A few stay, so that undo is instant.
     void trim();
 

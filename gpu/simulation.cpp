@@ -14,7 +14,7 @@ namespace seafire {
 namespace {
 
 constexpr glm::ivec2 beautySize(1280, 720);
-constexpr int sampleInterval = 4;
+constexpr int sampleInterval = 8;
 
 /// Consecutive dispatches of one stage: one slice for the timers and one marker for a GPU debugger.
 struct StageRun {
@@ -34,18 +34,6 @@ std::vector<StageRun> groupByStage(const PassList& list) {
         ++runs.back().stage.dispatches;
     }
     return runs;
-}
-
-Result<std::vector<Program>> buildPrograms(ProgramCache& cache, const Plan& plan, const PassList& list) {
-    std::vector<Program> programs;
-    for (const Pass& pass : list.passes) {
-        const Result<Program> program = cache.programFor(plan, pass);
-        if (!program) {
-            return failure(program.error());
-        }
-        programs.push_back(*program);
-    }
-    return programs;
 }
 
 /// The fields that must exist before any view pass has run.
@@ -120,8 +108,8 @@ struct Simulation::Parts {
 
     /// Takes on other kernels or fields, and returns the fields that start afresh.
     Result<std::set<FieldId>> rebuild(const Plan& next) {
-        Result<std::vector<Program>> init = buildPrograms(programs, next, next.init);
-        Result<std::vector<Program>> perStep = init ? buildPrograms(programs, next, next.step) : init;
+        Result<std::vector<Program>> init = programs.programsFor(next, next.init.passes);
+        Result<std::vector<Program>> perStep = init ? programs.programsFor(next, next.step.passes) : init;
         Result<std::vector<FieldTextures>> textures =
             perStep ? allocateMissing(next) : failure(perStep.error());
         if (!textures) {

@@ -30,7 +30,7 @@ struct Checkpoint;
 enum class Timers {
     Off,
     Total,
-    Sampled, ///< Stages on every fourth step and totals on the others, since a timestamp drains the GPU.
+    Sampled, ///< Stages on every eighth step and totals on the others, since a timestamp drains the GPU.
     Stages
 };
 

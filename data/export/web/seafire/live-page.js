@@ -61,7 +61,8 @@ function addControl(controls, control) {
     } else if (kind === 'color') {
         addColor(label, help, value, set);
     } else if (kind === 'toggle') {
-        const box = element('input', { type: 'checkbox', checked: value[0] !== 0, onchange: () => set(box.checked) });
+        const box = element('input', { type: 'checkbox', checked: value[0] !== 0 });
+        box.onchange = () => set(box.checked);
         addRow(label, help, box);
     }
 }

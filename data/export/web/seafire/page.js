@@ -28,7 +28,8 @@ export function addRow(name, help, ...parts) {
  * @param {(option: string) => void} choose
  */
 export function addChoice(name, options, choose) {
-    const select = element('select', { onchange: () => choose(options[select.selectedIndex]) });
+    const select = element('select', {});
+    select.onchange = () => choose(options[select.selectedIndex]);
     select.append(...options.map((option) => element('option', { textContent: option })));
     addRow(name, '', select);
 }
