@@ -53,13 +53,14 @@ std::string bodyOf(const Spirv& spirv) {
     std::vector<std::string> blocks;
     for (const auto* list : {&resources.uniform_buffers, &resources.push_constant_buffers}) {
         for (const spirv_cross::Resource& block : *list) {
-            blocks.push_back(fmt::format("block{}", blocks.size()));
-            compiler.set_name(block.id, blocks.back());
+            blocks.push_back(fmt::format("block{}.sf_u", uint32_t(block.id)));
+            compiler.set_name(block.id, fmt::format("block{}", uint32_t(block.id)));
         }
     }
+    // The blocks' members become loose uniforms, under their own names.
     std::string body = compiler.compile();
     for (const std::string& block : blocks) {
-        body = replaced(std::move(body), block + ".sf_u", "u");
+        body = replaced(std::move(body), block, "u");
     }
     return body;
 }

@@ -41,7 +41,7 @@ int compileShader(const Path& file) {
     for (const QString& block : found(contentsOf(file), "(?:CG|HLSL)PROGRAM(.*?)END(?:CG|HLSL)")) {
         std::string text = block.toStdString();
         if (block.contains("#pragma surface Shade")) {
-            text = "#pragma fragment Surface\n#include \"UnityCG.cginc\"\n" + text + surfaceMain;
+            text.insert(0, "#pragma fragment Surface\n#include \"UnityCG.cginc\"\n").append(surfaceMain);
         }
         text = "#define UNITY_VERSION 202230\n" +
                withIncludes(text, {file.parent_path(), standIns() / "unity/include"});
