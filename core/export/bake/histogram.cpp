@@ -52,9 +52,12 @@ private:
 } // namespace
 
 Image blendKeepingContrast(const Image& from, const Image& to, float weight) {
+    // Roots are mixed, or a flame's core would already show through at a twentieth of its strength.
+    const auto rootOf = [](float value) { return std::copysign(std::sqrt(std::abs(value)), value); };
     Image blend(from.size, from.channels);
     for (size_t index = 0; index < blend.samples.size(); ++index) {
-        blend.samples[index] = glm::mix(from.samples[index], to.samples[index], weight);
+        const float root = glm::mix(rootOf(from.samples[index]), rootOf(to.samples[index]), weight);
+        blend.samples[index] = root * std::abs(root);
     }
     std::vector<float> shifts(Distribution::binCount);
     for (int channel = 0; channel < blend.channels; ++channel) {
