@@ -1,6 +1,7 @@
 #include "core/export/bake/histogram.h"
 
-#include <glm/common.hpp>
+#include <glm/glm.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -77,6 +78,35 @@ Image blendKeepingContrast(const Image& from, const Image& to, float weight) {
             float& value = blend.samples[index];
             value = std::clamp(value + shifts[Distribution::binOf(value)], least, greatest);
         }
+    }
+    return blend;
+}
+
+Image blendColor(const Image& from, const Image& to, float weight) {
+    const auto texelOf = [](const Image& color, size_t index) {
+        return glm::make_vec4(&color.samples[4 * index]);
+    };
+    const auto amountOf = [&](const Image& color) {
+        Image amount(color.size, 1);
+        for (size_t index = 0; index < amount.samples.size(); ++index) {
+            amount.samples[index] = glm::dot(texelOf(color, index), glm::vec4(0.5F));
+        }
+        return amount;
+    };
+    const Image before = amountOf(from);
+    const Image after = amountOf(to);
+    const Image wanted = blendKeepingContrast(before, after, weight);
+
+    Image blend(from.size, 4);
+    for (size_t index = 0; index < wanted.samples.size(); ++index) {
+        const glm::vec4 change = texelOf(to, index) - texelOf(from, index);
+        const float rise = after.samples[index] - before.samples[index];
+        // Where two texels differ mostly in hue, their amounts say little about how to mix them.
+        const float doubt = std::max(0.5F * glm::dot(change, change) - rise * rise, 0.0F) + 1e-20F;
+        const float share =
+            ((wanted.samples[index] - before.samples[index]) * rise + weight * doubt) / (rise * rise + doubt);
+        const glm::vec4 mixed = texelOf(from, index) + share * change;
+        std::copy_n(glm::value_ptr(mixed), 4, &blend.samples[4 * index]);
     }
     return blend;
 }

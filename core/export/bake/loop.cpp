@@ -122,10 +122,13 @@ BakeFrame LoopCloser::close(int index, BakeFrame own, const BakeFrame& sequel) c
     };
     if (index < blended) {
         const float weight = progress(index);
+        // Ink absorbs each channel by itself, and would turn grey under a weight that they shared.
         BakeFrame blend;
         for (const auto& [name, image] : own) {
             blend[name] = name == motionSource ? blendMotion(m_recipe, sequel, own, weight)
-                                               : blendKeepingContrast(sequel.at(name), image, weight);
+                          : name == m_color && !m_recipe.inky
+                              ? blendColor(sequel.at(name), image, weight)
+                              : blendKeepingContrast(sequel.at(name), image, weight);
         }
         if (!m_color.empty()) {
             holdContrast(blend.at(m_color), own.at(m_color), tolerance + m_stray * (1 - weight));

@@ -67,6 +67,8 @@ private:
         m_recipe.intensity = m_settings.number("intensity");
         m_recipe.brightestSurface =
             std::max({1.0F, m_surface.ambient.r, m_surface.ambient.g, m_surface.ambient.b});
+        const std::string& look = findNamed(m_plan.buffers, "composite")->node;
+        m_recipe.inky = m_plan.values[findNamed(m_plan.parameters, look + ".pigment")->slot].x > 0.5F;
         m_flipbook.premultiplied = m_settings.text("alpha") == "premultiplied";
         const auto greenUp = [&](std::string_view parameter, bool ofTarget) {
             return m_settings.text(parameter) == "target" ? ofTarget : m_settings.text(parameter) == "up";

@@ -62,6 +62,7 @@ struct BakeRecipe {
     int bits = 8;
     double intensity = 0;        ///< Zero to measure it.
     double brightestSurface = 1; ///< Colour up to this times alpha can be unlit matter.
+    bool inky = false;           ///< Whether the dye filters the ambient colour more than it hides it.
 
     std::vector<BakeSource> sources; ///< The buffer that was asked for comes first.
     std::vector<SheetRecipe> sheets;
