@@ -213,12 +213,13 @@ void Document::setOutline(Outline outline) {
 }
 
 void Document::adopt(const Version& version, const Path& folder) {
-    const Version before = std::exchange(m_preset, version);
+    Version next = version;
     if (folder != m_folder) {
         const auto moved = std::make_shared<Preset>(*version);
         rebaseFiles(*moved, library(), folder, m_folder);
-        m_preset = moved;
+        next = moved;
     }
+    const Version before = std::exchange(m_preset, next);
     select(m_selection);
     emit changed();
     if (!sameEffect(*before, preset())) {
