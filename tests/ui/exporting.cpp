@@ -181,7 +181,7 @@ private slots:
             const Tree written = treeOf(file("dialog/" + name));
             QVERIFY(expected.size() > 3 && written.size() == expected.size());
             for (const auto& [path, bytes] : expected) {
-                QVERIFY2(written.contains(path) && written.at(path) == bytes, (name + "/" + path).c_str());
+                QVERIFY2(written.contains(path) && written.at(path) == bytes, (Path(name) / path).c_str());
             }
         }
         QVERIFY(formatPreset(document.preset()).find("dialog/") == std::string::npos);

@@ -17,7 +17,8 @@ const float pitch = 20.0;
 
 float dots(vec2 pixel, float spacing) {
     vec2 offset = (fract(pixel / spacing + 0.5) - 0.5) * spacing;
-    return clamp(1.4 - length(offset), 0.0, 1.0);
+    // The edge is one of the device's pixels wide, at any scaling.
+    return clamp((0.9 - length(offset)) / fwidth(pixel.x) + 0.5, 0.0, 1.0);
 }
 
 // Every other dot fades out on the way to the next halving, so the grid keeps its density at any zoom.

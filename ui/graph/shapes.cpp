@@ -154,7 +154,7 @@ QSGNode* Figure::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     }
     const QPolygonF line = QTransform::fromScale(width(), height()).map(m_content.value<QPolygonF>());
     Strip strip;
-    appendStroke(strip, {line, m_ink, lineWidth}, lineWidth * 0.7);
+    appendStroke(strip, {line, m_ink, lineWidth}, lineWidth * 0.7 / window()->effectiveDevicePixelRatio());
     return stripNode(old, strip);
 }
 

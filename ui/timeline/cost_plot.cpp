@@ -187,27 +187,34 @@ void CostPlot::fillGraph(QCPGraph& graph, const Series& series, size_t column, i
 }
 
 void CostPlot::paintBars(QPainter& painter, const Lane& lane) const {
-    const QCPAxis& y = yOf(*lane.area);
-    const auto rowOf = [&](double ms) { return qRound(y.coordToPixel(std::min(ms, y.range().upper))); };
+    // A QPainter takes milliseconds over thousands of narrow boxes, so they are written into a picture.
+    const QRect box = lane.area->rect();
+    QImage picture(box.size(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(0);
+    auto* const pixels = reinterpret_cast<QRgb*>(picture.bits());
+    const double rowsPerMs = box.height() / yOf(*lane.area).range().upper;
     for (const Bar& bar : lane.bars) {
-        if (std::isnan(bar.timing.*lane.whole)) {
+        const auto [from, to] = pixelsOf(*lane.area, bar.span);
+        const ptrdiff_t left = std::max(from - box.left(), 0);
+        const ptrdiff_t across = std::min(to - box.left(), box.width()) - left;
+        if (std::isnan(bar.timing.*lane.whole) || across <= 0) {
             continue;
         }
-        const std::pair<int, int> across = pixelsOf(*lane.area, bar.span);
-        int bottom = rowOf(0);
-        const auto fillTo = [&](double ms, const QColor& color) {
-            if (const int top = rowOf(ms); top < bottom) {
-                painter.fillRect(across.first, top + 1, across.second - across.first, bottom - top, color);
-                bottom = top;
+        ptrdiff_t filled = 0;
+        const auto fillTo = [&](double ms, QRgb color) {
+            for (const double top = std::min<double>(ms * rowsPerMs, box.height());
+                 static_cast<double>(filled) + 0.5 <= top; ++filled) {
+                std::fill_n(pixels + (box.height() - 1 - filled) * box.width() + left, across, color);
             }
         };
         double sum = 0;
         for (size_t stage = 0; stage < m_looks.size(); ++stage) {
             sum += bar.timing.stages[stage].*lane.part;
-            fillTo(sum, m_looks[stage].fill);
+            fillTo(sum, qPremultiply(m_looks[stage].fill.rgba()));
         }
-        fillTo(bar.timing.*lane.whole, Theme::line);
+        fillTo(bar.timing.*lane.whole, Theme::line.rgb());
     }
+    painter.drawImage(box.topLeft(), picture);
 }
 
 void CostPlot::paintCaptions(QPainter& painter, const Lane& lane) const {
