@@ -10,7 +10,7 @@
 #include "tests/support.h"
 
 #include <QProcess>
-#include <glm/common.hpp>
+#include <glm/glm.hpp>
 
 #include <cstring>
 
@@ -31,6 +31,7 @@ class LiveEngineTest : public QObject {
 
 protected:
     static constexpr int steps = 20;
+    static constexpr int patienceMs = 1'200'000;
     static constexpr double tolerance = 0.01;
 
     [[nodiscard]] virtual std::string target() const = 0;
@@ -54,7 +55,6 @@ protected:
     /// All that a program printed, once it has ended well.
     static QByteArray run(const QString& program, const QStringList& arguments,
                           QProcess::ProcessChannelMode channels = QProcess::MergedChannels) {
-        constexpr int patienceMs = 1'200'000;
         QProcess process;
         process.setProcessChannelMode(channels);
         process.start(program, arguments);
@@ -64,6 +64,45 @@ protected:
                    process.readAllStandardError().right(4000).constData());
         }
         return process.readAllStandardOutput();
+    }
+
+    /// A driver draws it from above, after this many steps, into pictures that just hold it.
+    static constexpr int picturedSteps = 40;
+    static Effect calibration() {
+        return shipped("calibration", {"flow_cells=16", "dye_cells=128", "export.name=pictured",
+                                       "export.frames=4", "export.stride=8", "export.atlas_size=288,288",
+                                       "export.warm_up=0.8", "export.loop=false"});
+    }
+
+    /// What a driver drew, from 0 to 1 with row 0 at the bottom.
+    [[nodiscard]] const Image& picture(const std::string& name) const { return m_pictures.at(name); }
+
+    /// Where a colour lies in which one channel stands far above the others.
+    static Spread findColor(const Image& image, int channel) {
+        Image mask(image.size, 1);
+        for (int index = 0; index < image.size.x * image.size.y; ++index) {
+            const auto at = [&](int offset) {
+                return image.samples[index * image.channels + (channel + offset) % 3];
+            };
+            mask.samples[index] = at(0) > 0.15F + std::max(at(1), at(2)) ? 1 : 0;
+        }
+        return spreadOf(mask, 0);
+    }
+
+    /// The pictures are of frames 1, 1.5 and 2. A plain cross-fade would show two dots, and so a wider
+    /// spread.
+    void checkPlayer(const std::string& name) const {
+        const Spread first = findColor(picture(name + " 1"), 1);
+        const Spread between = findColor(picture(name + " 1.5"), 1);
+        const Spread second = findColor(picture(name + " 2"), 1);
+        // The dot crosses the picture, up and to the right, in 128 steps.
+        const glm::dvec2 travel(picture(name + " 1").size.x * 8.0 / 128);
+        QVERIFY(glm::distance(second.center - first.center, travel) < 0.5);
+        QVERIFY(glm::distance(between.center - first.center, travel / 2.0) < 0.5);
+        QVERIFY(glm::distance(between.deviation, first.deviation) < 0.1 * glm::length(first.deviation));
+        const glm::dvec2 letter =
+            findColor(picture(name + " 1"), 0).center / glm::dvec2(picture(name + " 1").size);
+        QVERIFY(letter.x < 0.4 && letter.y > 0.6);
     }
 
     void runCases() {
@@ -96,16 +135,16 @@ protected:
             scripts.push_back(live.script = script);
         }
         std::ofstream(folder() / "cases.json") << scripts;
+        got(exportEffect(calibration(), &device(), {target(), exportFolder("pictured")}));
 
         const Json results = Json::parse(runEngine());
+        for (const Json& picture : results.at("pictures")) {
+            m_pictures[picture["name"]] = imageOf(picture);
+        }
         for (auto& [name, live] : m_cases) {
             live.result = results.at(Names::from(name).snake);
             for (const Json& field : live.result["fields"]) {
-                const QByteArray bytes = QByteArray::fromBase64(field["texels"].get<std::string>().c_str());
-                Image& image = live.fields[field["name"]] =
-                    Image({field["width"].get<int>(), field["height"].get<int>()}, 4);
-                QCOMPARE(static_cast<size_t>(bytes.size()), sizeof(float) * image.samples.size());
-                std::memcpy(image.samples.data(), bytes.constData(), bytes.size());
+                live.fields[field["name"]] = imageOf(field);
             }
         }
     }
@@ -192,7 +231,36 @@ private slots:
         QVERIFY2(difference < tolerance, qPrintable(QString::number(difference)));
     }
 
+    void theFlipbookSlidesBetweenItsFrames() { checkPlayer("flipbook"); }
+
+    /// The driver's sun stands at the top of the picture.
+    void theSurfaceLiesTheRightWayAndItsBumpIsLit() {
+        Simulation simulation = got(start(calibration(), device(), Pipeline::Reference));
+        advance(simulation, picturedSteps);
+        const Image composite = got(simulation.read("composite"));
+        const Image& seen = picture("surface");
+        for (const int channel : {0, 1}) {
+            QVERIFY(glm::distance(findColor(seen, channel).center, findColor(composite, channel).center) < 1);
+        }
+        const Spread bump = spreadOf(got(simulation.read("height")), 0);
+        const auto lightAt = [&](double side) {
+            return sampleAt(
+                seen, (bump.center + glm::dvec2(0, side * bump.deviation.y)) / glm::dvec2(seen.size), 0);
+        };
+        QVERIFY(lightAt(1.5) > 1.3 * lightAt(-1.5));
+    }
+
 private:
+    static Image imageOf(const Json& described) {
+        const QByteArray bytes = QByteArray::fromBase64(described["texels"].get<std::string>().c_str());
+        Image image({described["width"].get<int>(), described["height"].get<int>()}, 4);
+        if (static_cast<size_t>(bytes.size()) != sizeof(float) * image.samples.size()) {
+            qFatal("%s has the wrong size", described["name"].dump().c_str());
+        }
+        std::memcpy(image.samples.data(), bytes.constData(), bytes.size());
+        return image;
+    }
+
     static bool stirs(const Effect& effect) {
         return std::any_of(effect.preset.nodes.begin(), effect.preset.nodes.end(),
                            [](const Node& node) { return node.type == "detector/pointer"; });
@@ -263,6 +331,7 @@ private:
     Scratch m_scratch;
     std::unique_ptr<HeadlessContext> m_context;
     std::map<std::string, LiveCase> m_cases;
+    std::map<std::string, Image> m_pictures;
 };
 
 } // namespace seafire::test

@@ -1,8 +1,5 @@
 #include "tests/export/live_engine.h"
 
-#include <QStandardPaths>
-
-#include <fmt/core.h>
 #include <unistd.h>
 
 using namespace seafire;
@@ -14,53 +11,90 @@ class WebTest : public LiveEngineTest {
 private slots:
     void initTestCase() { runCases(); }
 
+    void thePagesPlayerSlidesBetweenItsFrames() { checkPlayer("page"); }
+
+    /// The driver loses the context first, and gets it back.
+    void theSceneIsTheEditors() {
+        Simulation simulation = got(start(calibration(), device(), Pipeline::Reference));
+        advance(simulation, picturedSteps);
+        const Picture shown = got(simulation.readPicture("beauty", picture("scene").size));
+        Image expected(shown.size, 4);
+        std::transform(shown.samples.begin(), shown.samples.end(), expected.samples.begin(),
+                       [](uint8_t byte) { return static_cast<float>(byte) / 255; });
+        QVERIFY(relativeDifference(firstChannels(picture("scene"), 3), firstChannels(expected, 3)) <
+                tolerance);
+    }
+
+    void thePageOpensFromDiskAndItsNamesStayText() {
+        const QString page =
+            run(m_program, argumentsFor(exportFolder("hostile") / "index.html") << "--dump-dom",
+                QProcess::SeparateChannels);
+        VERIFY_MENTIONS(page, "<summary>&lt;/script&gt; \"'`${x}\\\n../海 @SCRIPT@</summary>");
+        QVERIFY(page.contains(R"(<p role="alert"></p>)"));
+        QVERIFY(page.contains("<canvas width="));
+        QCOMPARE(page.count(R"(<input type="range")"), 5);
+    }
+
 protected:
     [[nodiscard]] std::string target() const override { return "web"; }
     [[nodiscard]] Path exportFolder(const std::string& name) const override { return folder() / name; }
 
     std::string runEngine() override {
-        const std::string cases = contentsOf(folder() / "cases.json");
-        std::string imports;
-        std::vector<std::string> effects;
-        for (const Json& script : Json::parse(cases)) {
-            effects.push_back(fmt::format("effect{}", effects.size()));
-            imports += fmt::format("import {{ effect as {} }} from './{}/effect.js';\n", effects.back(),
-                                   script["name"].get<std::string>());
-        }
         std::filesystem::copy_file(QT_TESTCASE_SOURCEDIR "/export/drivers/web.js", folder() / "driver.js");
-        std::ofstream(folder() / "run.js")
-            << imports << "import { Simulation } from './fire/seafire/simulation.js';\n"
-            << "import { runCases } from './driver.js';\n"
-            << fmt::format("runCases(JSON.parse({}), [{}], Simulation);", Json(cases).dump(), join(effects));
+        std::filesystem::copy_file(
+            qEnvironmentVariable("THREE_MODULE", "/usr/share/javascript/three/three.module.js").toStdString(),
+            folder() / "three.js");
+        std::ofstream(folder() / "run.js") << "import { runCases } from './driver.js';\nrunCases(JSON.parse("
+                                           << Json(contentsOf(folder() / "cases.json")) << "));";
         std::ofstream(folder() / "run.html")
-            << "<body><script>onerror = (message) => document.body.append(message);</script>"
-               "<script type=module src=run.js></script>";
-        const QByteArray page =
-            browse(folder() / "run.html", {"--allow-file-access-from-files", "--dump-dom"});
-        if (!page.contains("RESULT")) {
-            qFatal("%s", page.constData());
+            << R"(<script type="importmap">{"imports": {"three": "./three.js"}}</script>)"
+            << R"(<script type="module" src="run.js"></script>)";
+
+        // Only the console can speak after a page has loaded. Any other line on it is an error or a warning.
+        QProcess browser;
+        browser.setReadChannel(QProcess::StandardError);
+        browser.start(m_program, argumentsFor(folder() / "run.html") << "--allow-file-access-from-files"
+                                                                     << "--enable-logging=stderr");
+        QByteArray line;
+        while (!line.contains(":CONSOLE") || line.contains("CONTEXT_LOST_WEBGL") ||
+               line.contains("GPU stall")) {
+            while (!browser.canReadLine()) {
+                if (!browser.waitForReadyRead(patienceMs)) {
+                    qFatal("Chromium gave no result: %s", qPrintable(browser.errorString()));
+                }
+            }
+            line = browser.readLine();
         }
-        return page.mid(page.indexOf("RESULT") + 6, page.lastIndexOf("RESULT") - page.indexOf("RESULT") - 6)
-            .toStdString();
+        browser.terminate();
+        browser.waitForFinished();
+        if (!line.contains("RESULT{")) {
+            qFatal("%s", line.left(4000).constData());
+        }
+        const qsizetype first = line.indexOf("RESULT{") + 6;
+        return line.mid(first, line.lastIndexOf("FINISHED") - first).toStdString();
     }
 
 private:
-    [[nodiscard]] QByteArray browse(const Path& page, QStringList arguments) const {
-        arguments << "--headless"
-                  << "--use-angle=swiftshader"
-                  << "--enable-unsafe-swiftshader"
-                  << "--disable-gpu-watchdog"
-                  << "--disable-quic"
-                  << "--no-first-run"
-                  << "--disable-background-networking"
-                  << "--disable-component-update"
-                  << "--disable-sync" << ("--user-data-dir=" + (folder() / "profile").string()).c_str()
-                  << ("file://" + page.string()).c_str();
+    [[nodiscard]] QStringList argumentsFor(const Path& page) const {
+        QStringList arguments = {"--headless",
+                                 "--use-angle=swiftshader",
+                                 "--enable-unsafe-swiftshader",
+                                 "--disable-gpu-watchdog",
+                                 "--disable-quic",
+                                 "--no-first-run",
+                                 "--disable-background-networking",
+                                 "--disable-component-update",
+                                 "--disable-sync",
+                                 "--window-size=320,240",
+                                 ("--user-data-dir=" + (page.parent_path() / "profile").string()).c_str(),
+                                 ("file://" + page.string()).c_str()};
         if (geteuid() == 0) {
             arguments << "--no-sandbox";
         }
-        return run(qEnvironmentVariable("CHROMIUM", "chromium"), arguments, QProcess::SeparateChannels);
+        return arguments;
     }
+
+    QString m_program = qEnvironmentVariable("CHROMIUM", "chromium");
 };
 
 QTEST_GUILESS_MAIN(WebTest)

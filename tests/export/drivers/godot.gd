@@ -10,6 +10,7 @@ func _initialize() -> void:
 	for script: Dictionary in _read("res://cases.json"):
 		results[script.name] = _run(script)
 		await process_frame
+	results.pictures = await _take_pictures()
 	FileAccess.open("res://results.json", FileAccess.WRITE).store_string(JSON.stringify(results))
 	quit()
 
@@ -74,3 +75,50 @@ func _run(script: Dictionary) -> Dictionary:
 	detector.free()
 	simulation.free()
 	return result
+
+
+func _take_pictures() -> Array:
+	const FOLDER := "res://addons/seafire/effects/pictured/"
+	# It must open with no error, though only its two subjects are pictured.
+	var sample: Node = load(FOLDER + "sample.tscn").instantiate()
+	var view := SubViewport.new()
+	view.size = Vector2i(128, 128)
+	view.own_world_3d = true
+	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	root.add_child(view)
+	var camera := Camera3D.new()
+	camera.set_orthogonal(2.0, 0.1, 10.0)
+	camera.transform = Transform3D(Basis(Vector3.RIGHT, -PI / 2.0), Vector3.UP)
+	view.add_child(camera)
+	var sun := DirectionalLight3D.new()
+	sun.basis = Basis.looking_at(Vector3(0.0, -1.0, 1.0))
+	view.add_child(sun)
+
+	var effect: SeafireSimulation = sample.get_node("Effect").duplicate()
+	effect.paused = true
+	view.add_child(effect)
+	for _step: int in 40:
+		effect.step()
+	var pictures := [await _picture(view, "surface")]
+	effect.free()
+
+	var quad: MeshInstance3D = sample.get_node("Flipbook").duplicate()
+	quad.position = Vector3.ZERO
+	quad.scale = Vector3.ONE
+	view.add_child(quad)
+	quad.material_override.set_shader_parameter("rate", 0.0)
+	for frame: String in ["1", "1.5", "2"]:
+		quad.material_override.set_shader_parameter("first_frame", float(frame))
+		pictures.append(await _picture(view, "flipbook " + frame))
+	sample.free()
+	view.free()
+	return pictures
+
+
+func _picture(view: SubViewport, picture_name: String) -> Dictionary:
+	for _frame: int in 3:
+		await RenderingServer.frame_post_draw
+	var image := view.get_texture().get_image()
+	image.flip_y()
+	image.convert(Image.FORMAT_RGBAF)
+	return {"name": picture_name, "width": 128, "height": 128, "texels": Marshalls.raw_to_base64(image.get_data())}

@@ -1,4 +1,13 @@
-// Runs each case of cases.json through its exported modules, and leaves the fields in the page.
+// Runs each case of cases.json through its exported modules, and logs the fields and some pictures.
+import * as THREE from 'three';
+import * as pictured from './pictured/effect.js';
+import { createPlayer } from './pictured/seafire/flipbook.js';
+import { Simulation } from './pictured/seafire/simulation.js';
+import { SeafireFlipbook } from './pictured/seafire/three-flipbook.js';
+import { SeafireDetector, SeafireSurface } from './pictured/seafire/three-surface.js';
+
+const side = 128;
+const picturedSteps = 40;
 
 function toBase64(floats) {
     const bytes = new Uint8Array(floats.buffer);
@@ -9,7 +18,7 @@ function toBase64(floats) {
     return btoa(letters);
 }
 
-function runCase(gl, script, effect, Simulation) {
+function runCase(gl, script, effect) {
     const simulation = new Simulation(gl, effect);
     for (const [name, value] of Object.entries(script.controls)) {
         simulation.controls[name] = value;
@@ -44,11 +53,83 @@ function runCase(gl, script, effect, Simulation) {
     return { fields, steps: simulation.steps, offset: simulation.offset };
 }
 
-export function runCases(scripts, effects, Simulation) {
-    const gl = document.createElement('canvas').getContext('webgl2');
-    const results = {};
-    scripts.forEach((script, index) => {
-        results[script.name] = runCase(gl, script, effects[index], Simulation);
-    });
-    document.body.textContent = `RESULT${JSON.stringify(results)}RESULT`;
+function createContext() {
+    return Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('webgl2', { antialias: false });
+}
+
+function picture(gl, name) {
+    const bytes = new Uint8Array(4 * side * side);
+    gl.readPixels(0, 0, side, side, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    return { name, width: side, height: side, texels: toBase64(Float32Array.from(bytes, (byte) => byte / 255)) };
+}
+
+async function plainPictures() {
+    const gl = createContext();
+    const simulation = new Simulation(gl, pictured.effect);
+    const loser = gl.getExtension('WEBGL_lose_context');
+    const heard = (name) => new Promise((resolve) => gl.canvas.addEventListener(name, () => setTimeout(resolve)));
+    loser.loseContext();
+    await heard('webglcontextlost');
+    simulation.update(0.1);
+    loser.restoreContext();
+    await heard('webglcontextrestored');
+    for (let step = 0; step < picturedSteps; ++step) {
+        simulation.step();
+    }
+    simulation.drawScene();
+    const pictures = [picture(gl, 'scene')];
+
+    const play = await createPlayer(gl, pictured.flipbook);
+    for (const frame of [1, 1.5, 2]) {
+        play(frame / pictured.flipbook.rate, [0, 0, 0]);
+        pictures.push(picture(gl, `page ${frame}`));
+    }
+    return pictures;
+}
+
+async function threePictures() {
+    const gl = createContext();
+    const renderer = new THREE.WebGLRenderer({ canvas: gl.canvas, context: gl });
+    renderer.gammaOutput = true;
+    const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, 0.1, 10).translateY(1).rotateX(-Math.PI / 2);
+    const surface = new SeafireSurface(renderer, pictured.effect);
+    const scene = new THREE.Scene().add(surface, new THREE.DirectionalLight().translateZ(-1));
+    const draw = (name) => {
+        renderer.render(scene, camera);
+        return picture(gl, name);
+    };
+    for (let step = 0; step < picturedSteps; ++step) {
+        surface.update(pictured.effect.step_s);
+        renderer.render(scene, camera);
+    }
+    const pictures = [draw('surface')];
+
+    const detector = new SeafireDetector(surface);
+    detector.position.set(0.5, 0.25 * detector.contact.radius, -0.25);
+    surface.update(0);
+    const { x, y, depth, radius } = detector.contact;
+    if (Math.hypot(x - 1.5, y - 1.25, depth - 0.75 * radius) > 1e-6) {
+        throw new Error(`a detector is misplaced, at ${[x, y, depth]}`);
+    }
+
+    const quad = new SeafireFlipbook(renderer, pictured.flipbook).translateZ(1).rotateX(-Math.PI / 2);
+    scene.remove(surface).add(quad);
+    await quad.loaded;
+    let played = 0;
+    for (const frame of [1, 1.5, 2]) {
+        quad.update((frame - played) / pictured.flipbook.rate);
+        played = frame;
+        pictures.push(draw(`flipbook ${frame}`));
+    }
+    return pictures;
+}
+
+export async function runCases(scripts) {
+    const results = { pictures: [...await plainPictures(), ...await threePictures()] };
+    const gl = createContext();
+    for (const script of scripts) {
+        const { effect } = await import(`./${script.name}/effect.js`);
+        results[script.name] = runCase(gl, script, effect);
+    }
+    console.log(`RESULT${JSON.stringify(results)}FINISHED`);
 }
