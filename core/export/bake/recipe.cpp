@@ -272,7 +272,7 @@ Result<BakeRecipe> readBakeRecipe(const Effect& effect, const Plan& plan, const 
 
 uintmax_t estimateBytes(const BakeRecipe& recipe) {
     // What a sample of the shipped presets compresses to. The low bits of deeper formats are mostly noise.
-    const double bytesPerSample = recipe.bits == 8 ? 0.14 : recipe.bits == 16 ? 0.6 : 1.6;
+    const double bytesPerSample = recipe.bits == 8 ? 0.18 : recipe.bits == 16 ? 0.75 : 1.6;
     constexpr double sidecarBytes = 2000;
     constexpr double rampBytes = 2000;
     constexpr double fgaBytesPerVector = 18;
