@@ -48,7 +48,7 @@ void editAtRandom(Document& document, std::mt19937& random) {
         document.removeNodes({node.id});
     } else if (choice == 0) {
         document.addNode(anyOf(library.nodes).name, {fraction * 1000, 300});
-    } else if (choice == 1 && parameter.signalPort()) {
+    } else if (choice == 1 && !parameter.name.empty() && parameter.signalPort()) {
         const char* generator = anyOf(std::array{"signal/keyframes", "signal/oscillator", "signal/noise"});
         edit([&](Preset& edited) { attachDriver(edited, library, address, generator); });
     } else if (choice == 2 && index >= core && !type.outputs.empty()) {
