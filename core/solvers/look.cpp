@@ -10,7 +10,8 @@ Result<FieldId> addNoiseTexture(const NodeBuilder& node) {
     constexpr int builtInSize = 256;
     const glm::bvec2 tiling(true);
     if (node.text("noise_texture").empty()) {
-        const FieldId noise = node.state("noise", {glm::ivec2(builtInSize), tiling}, Format::RGBA8);
+        // Drivers filter bytes with few bits, each in its own way, and the Look's ridges magnify that.
+        const FieldId noise = node.state("noise", {glm::ivec2(builtInSize), tiling}, Format::RGBA16F);
         PassWriter(node.plan().init, {node.id()})
             .stage("noise")
             .map("look/noise_texture", {}, {{"noise", noise}});

@@ -60,6 +60,34 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void exportReportsWhatItWroteAndNeedsNoOpenGlUnlessItBakes() {
+        const Scratch folder;
+        const std::map<QString, QString> noOpenGl = {{"__EGL_VENDOR_LIBRARY_FILENAMES", "/none"}};
+        const Run run = cli({"export", "snow", "--target", "godot", "--out", folder / "a b/海", "--set",
+                             "export.baked=false", "--json"},
+                            noOpenGl);
+        QVERIFY2(run.code == 0, qPrintable(run.err));
+        const Json json = run.json();
+        uintmax_t bytes = 0;
+        for (const Json& file : json["files"]) {
+            bytes += std::filesystem::file_size(file.get<std::string>());
+        }
+        QVERIFY(bytes > 0 && bytes == json["bytes"]);
+        QVERIFY(json["tried_in_engine"] == true && json["notes"].empty());
+        QVERIFY(json["nodes"][0]["layer"] == "live" && json["controls"].back()["layer"] == "baked");
+
+        QCOMPARE(cli({"export", "snow", "--target", "godot", "--out", folder / "b"}, noOpenGl).code, 3);
+        QCOMPARE(cli({"export", "snow", "--target", "source", "--out", folder / "b"}).code, 2);
+        VERIFY_MENTIONS(
+            cli({"export", "snow", "--target", "web", "--out", folder / "b", "--set", "export.frame=3"}).err,
+            "frames");
+        VERIFY_MENTIONS(
+            cli({"export", "snow", "--target", "unity", "--out", folder / "c", "--set", "export.baked=false"})
+                .err,
+            "not been run in the engine");
+        QVERIFY(!std::filesystem::exists(folder / "b"));
+    }
+
     void renderWritesEveryKthStep() {
         const Scratch folder;
         const Run run =

@@ -46,6 +46,7 @@ protected:
     /// $SEAFIRE_FULL_SIZE keeps a preset's own grids, which takes minutes on a software renderer.
     static Effect small(const std::string& preset) {
         Effect effect = shipped(preset);
+        effect.preset.tiers.clear();
         if (qEnvironmentVariableIsEmpty("SEAFIRE_FULL_SIZE")) {
             set(effect, {{"domain.flow_cells", 48.0}, {"domain.dye_cells", 96.0}});
         }
