@@ -19,7 +19,7 @@ float decodeSrgb(float encoded) {
 
 /// `value` from 0 to 1 as a whole number up to `most`. NaN is 0.
 int quantised(float value, int most) {
-    return static_cast<int>((value > 0 ? std::min(value, 1.0F) : 0) * static_cast<float>(most) + 0.5F);
+    return static_cast<int>(std::lrint((value > 0 ? std::min(value, 1.0F) : 0) * static_cast<float>(most)));
 }
 
 int encodeSrgb(float linear) {
