@@ -160,7 +160,9 @@ Result<std::vector<OutputFolder::Move>> OutputFolder::planMoves(Written& written
         if (untouched) {
             retire(path);
         } else if (!present.empty() && entry.ownership == Ownership::Starter) {
-            if (!known || known.mapped() != entry.hash) {
+            if (!known) {
+                written.notes.push_back(about(path, problem("export.yours", "is yours, and was left alone")));
+            } else if (known.mapped() != entry.hash) {
                 written.notes.push_back(about(
                     path, problem("export.kept", "was left as you had it; delete it to get the new one")));
             }
