@@ -38,6 +38,7 @@ struct Target {
     Conventions conventions;
     bool triedInEngine = true; ///< False where the package has only been checked against stand-ins.
     bool drawsScene = false;   ///< It runs the fragment pipeline, with the view passes.
+    bool readsExr = true;
     /// Where the flipbook's files go: empty, or a relative name that ends in a slash.
     std::string (*bakeFolder)(const Names&) = nullptr;
     /// Null for the plain flipbook, which has no package.

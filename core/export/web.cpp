@@ -87,9 +87,6 @@ Status writeFlipbookPage(const Package& package, OutputFolder& output) {
 }
 
 Status writeWeb(const Package& package, OutputFolder& output) {
-    if (package.flipbook && !package.flipbook->find("color")->file.ends_with(".png")) {
-        return failure(problem("export.web-format", "browsers read no EXR; bake PNG for the web"));
-    }
     const Result<std::string> effect = package.live ? effectLiteral(*package.live) : "null";
     if (!effect) {
         return failure(effect.error());
@@ -119,6 +116,7 @@ Status writeWeb(const Package& package, OutputFolder& output) {
 Target webTarget() {
     return {.name = "web",
             .drawsScene = true,
+            .readsExr = false,
             .bakeFolder = [](const Names&) { return std::string(bakeFolder); },
             .write = writeWeb};
 }

@@ -25,8 +25,16 @@ BakeJob bakeJobFor(const Effect& effect, const Target& target, Pipeline pipeline
 /// Checks the preset and its settings before any work is done.
 Result<Plan> check(const Effect& effect, const Target& target) {
     Result<Plan> plan = effect.compile(Pipeline::Reference);
-    if (const ExportSettings settings(effect);
-        plan && !isLive(settings, target) && !needsDevice(effect, target)) {
+    if (!plan) {
+        return plan;
+    }
+    const ExportSettings settings(effect);
+    if (needsDevice(effect, target) && !target.readsExr && settings.text("format") == "exr") {
+        return failure(
+            problem("export.no-exr", "the target \"%1\" cannot read EXR; choose a PNG format", target.name)
+                .on(settings.nodeId(), "format"));
+    }
+    if (!isLive(settings, target) && !needsDevice(effect, target)) {
         return failure(problem("export.empty", "neither live nor baked is on, so there is nothing to export")
                            .on(settings.nodeId(), "live"));
     }

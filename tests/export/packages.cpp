@@ -97,6 +97,9 @@ private slots:
         VERIFY_MENTIONS(errorOf(exportEffect(shipped("fire", {"export.baked=false", "export.live=false"}),
                                              nullptr, {"godot", scratch / "out"})),
                         "nothing to export");
+        VERIFY_MENTIONS(
+            errorOf(estimateExportBytes(shipped("fire", {"export.format=exr"}), *got(findTarget("web")))),
+            "cannot read EXR");
     }
 
     void brokenGlslIsBlamedOnItsLineAndSparesTheEarlierExport() {
