@@ -327,7 +327,9 @@ private slots:
         VERIFY_MENTIONS(render("return nonsense;").err, "mine.glsl: line 2");
         const Run spoilt = render("return vec2(uintBitsToFloat(uCounts.y == 4u ? 0x7fc00000u : 0u));");
         QCOMPARE(spoilt.code, 1);
-        VERIFY_MENTIONS(spoilt.err, "\"forces\" wrote NaN or infinity into flow.velocity at step 4");
+        VERIFY_MENTIONS(
+            spoilt.err,
+            "mine: gave NaN or infinity, which the stage \"forces\" wrote into flow.velocity at step 4");
         QVERIFY(!std::filesystem::exists(folder / "out/velocity.png"));
         QCOMPARE(render("return vec2(1.0);").code, 0);
     }

@@ -292,9 +292,11 @@ private:
         add("inked", small("ink-in-water"), {{"first_ink", Numbers{0.1, 0.9, 0.2}}, {"drip_rate", 3.0}});
 
         Effect tiered = small("fire");
-        tiered.preset.tiers = {
-            {"coarse",
-             {{"domain.flow_cells", 24.0}, {"flow.pressure_solver", "multigrid"}, {"flow.substeps", 2.0}}}};
+        tiered.preset.tiers = {{"coarse",
+                                {{"domain.flow_cells", 24.0},
+                                 {"flow.pressure_solver", "multigrid"},
+                                 {"flow.substeps", 2.0},
+                                 {"buoyancy.lift", 0.03}}}};
         LiveCase& coarse = add("tiered", tiered, {{"fuel", 1.5}});
         got(useTier(coarse.expected->preset, *library(), "coarse"));
         coarse.script["tier"] = 1;

@@ -39,6 +39,7 @@ var _kernels: Array[RDShaderFile]
 var _runner: Runner
 var _slots: Slots
 var _surface: MeshInstance3D = MeshInstance3D.new()
+var _default_controls: Array[PackedFloat32Array] = []
 var _sent_controls: Array[PackedFloat32Array] = []
 var _owed_seconds: float = 0.0
 
@@ -53,6 +54,7 @@ func _init(effect: Dictionary = {}, kernels: Array[RDShaderFile] = []) -> void:
 		_surface.mesh = quad
 		_slots = Slots.new(effect)
 		random_seed = int(effect.seed)
+		_default_controls = _control_values()
 
 
 func _ready() -> void:
@@ -169,13 +171,15 @@ func _prepare() -> bool:
 	var opening: bool = _runner == null or not is_same(_runner.tier, tier)
 	if opening:
 		_close()
+		# A tier's own value for a parameter holds until its control leaves the default.
+		_sent_controls = _default_controls
 		_runner = Runner.new(tier)
 		var pixels: PackedByteArray = Marshalls.base64_to_raw(_effect.pixels)
 		_on_render_thread(_runner.open.bind(_kernels, pixels, CLOCK_BYTES + _slots.byte_count()))
 
 	var controls: Array[PackedFloat32Array] = _control_values()
 	for control: int in controls.size():
-		if opening or controls[control] != _sent_controls[control]:
+		if controls[control] != _sent_controls[control]:
 			_on_render_thread(_runner.set_control.bind(control, controls[control]))
 	_sent_controls = controls
 

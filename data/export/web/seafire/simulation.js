@@ -94,8 +94,8 @@ export class Simulation {
         this.inputs = new Float32Array(clockFloats + floatsPerSlot * effect.detector_slots);
         /** @private */
         this.owed = 0;
-        /** @private */
-        this.packed = effect.controls.map((control) => control.value);
+        /** @private @type {number[][]} Only those that were set, so that a tier's own values hold until then. */
+        this.packed = [];
         effect.controls.forEach((control, index) => this.defineControl(control, index));
         this.runner = this.createRunner(tier);
         this.reset();
