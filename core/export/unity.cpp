@@ -102,9 +102,9 @@ Status writeKernels(const LiveEffect& live, OutputFolder& output, const std::str
     for (const LiveKernel& kernel : live.kernels) {
         Status written = toHlsl(kernel, HlslDialect::Unity).and_then([&](const std::string& hlsl) {
             // FXC would warn of every loop that it unrolls, signed division, pow() and early return.
-            return output.write(folder + kernel.name + ".compute",
-                                "#pragma kernel MainCS\n#pragma warning(disable : 3550 3556 3571 4000)\n\n" +
-                                    hlsl);
+            return output.write(
+                folder + kernel.name + ".compute",
+                "#pragma kernel MainCS\n#pragma warning(disable : 3550 3556 3557 3571 4000)\n\n" + hlsl);
         });
         if (!written) {
             return written;

@@ -26,5 +26,6 @@ MeshRenderer:
   m_GameObject: {fileID: 500}
   m_Enabled: 1
   m_CastShadows: 0
+  m_RenderingLayerMask: 1
   m_Materials:
   - {fileID: 2100000, guid: @PLAYER_GUID@, type: 2}

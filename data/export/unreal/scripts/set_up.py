@@ -39,8 +39,10 @@ def import_texture(baked: Dict[str, Any]) -> unreal.Texture2D:
     task = assign(unreal.AssetImportTask(), filename=str(file), destination_path=CONTENT + "/Textures",
                   automated=True, replace_existing=True)
     tools.import_asset_tasks([task])
-    texture: unreal.Texture2D = unreal.load_asset(f"{CONTENT}/Textures/{file.stem}")
-    require(texture, f"import {file}")
+    # The project's import pipeline chooses the name. This also waits for the import to end.
+    imported = task.get_objects()
+    require(imported, f"import {file}")
+    texture: unreal.Texture2D = imported[0]
 
     # None of these is compressed. Unreal takes every texture of over 8 bits as linear.
     formats = unreal.TextureCompressionSettings

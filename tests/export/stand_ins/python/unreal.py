@@ -50,6 +50,9 @@ class Object:
 class AssetImportTask(Object):
     properties = "filename destination_path automated replace_existing"
 
+    def get_objects(self) -> List[Any]:
+        return list(self.values.get("objects", []))
+
 
 class Texture2D(Object):
     properties = ("compression_settings srgb lod_group mip_gen_settings address_x address_y flip_green_channel "
@@ -186,7 +189,8 @@ class AssetTools:
         for task in import_tasks:
             file = Path(task.values["filename"])
             if file.is_file():
-                ASSETS.setdefault(f"{task.values['destination_path']}/{file.stem}", Texture2D())
+                path = f"{task.values['destination_path']}/{file.stem}"
+                task.values["objects"] = [ASSETS.setdefault(path, Texture2D())]
 
     def create_asset(self, asset_name: str, package_path: str, asset_class: Type[T], factory: Any) -> T:
         path = f"{package_path}/{asset_name}"
