@@ -1,8 +1,7 @@
 #include "core/media/lettering.h"
 
 #include <fontconfig/fontconfig.h>
-#include <ft2build.h>
-#include FT_FREETYPE_H
+#include <freetype/freetype.h>
 #include <glm/common.hpp>
 
 #include <map>
