@@ -21,7 +21,7 @@ protected:
     /// All the effects share one project.
     [[nodiscard]] Path exportFolder(const std::string&) const override { return folder(); }
 
-    std::string runEngine() override {
+    Json runEngine() override {
         std::filesystem::copy_file(QT_TESTCASE_SOURCEDIR "/export/drivers/godot.gd", folder() / "driver.gd");
         // Godot is the linter and the type checker too, but by default it spares add-ons.
         std::ofstream(folder() / "project.godot", std::ios::app)
@@ -29,7 +29,7 @@ protected:
                "gdscript/warnings/untyped_declaration=2\n";
         godot({"--headless", "--import"});
         godot({"--script", "driver.gd"});
-        return contentsOf(folder() / "results.json");
+        return Json::parse(contentsOf(folder() / "results.json"));
     }
 
 private:

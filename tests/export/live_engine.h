@@ -38,7 +38,7 @@ protected:
     /// Where a case is exported to, under folder().
     [[nodiscard]] virtual Path exportFolder(const std::string& name) const = 0;
     /// Runs folder()/cases.json, and returns the driver's JSON.
-    virtual std::string runEngine() = 0;
+    virtual Json runEngine() = 0;
 
     [[nodiscard]] Path folder() const { return m_scratch / "run"; }
     [[nodiscard]] const Device& device() const { return m_context->device(); }
@@ -138,7 +138,7 @@ protected:
         std::ofstream(folder() / "cases.json") << scripts;
         got(exportEffect(calibration(), &device(), {target(), exportFolder("pictured")}));
 
-        const Json results = Json::parse(runEngine());
+        const Json results = runEngine();
         for (const Json& picture : results.at("pictures")) {
             m_pictures[picture["name"]] = imageOf(picture);
         }

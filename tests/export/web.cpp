@@ -39,7 +39,7 @@ protected:
     [[nodiscard]] std::string target() const override { return "web"; }
     [[nodiscard]] Path exportFolder(const std::string& name) const override { return folder() / name; }
 
-    std::string runEngine() override {
+    Json runEngine() override {
         std::filesystem::copy_file(QT_TESTCASE_SOURCEDIR "/export/drivers/web.js", folder() / "driver.js");
         std::filesystem::copy_file(
             qEnvironmentVariable("THREE_MODULE", "/usr/share/javascript/three/three.module.js").toStdString(),
@@ -55,23 +55,27 @@ protected:
         browser.setReadChannel(QProcess::StandardError);
         browser.start(m_program, argumentsFor(folder() / "run.html") << "--allow-file-access-from-files"
                                                                      << "--enable-logging=stderr");
-        QByteArray line;
-        while (!line.contains(":CONSOLE") || line.contains("CONTEXT_LOST_WEBGL") ||
-               line.contains("GPU stall")) {
+        Json results = Json::object();
+        while (!results.contains("finished")) {
             while (!browser.canReadLine()) {
                 if (!browser.waitForReadyRead(patienceMs)) {
                     qFatal("Chromium gave no result: %s", qPrintable(browser.errorString()));
                 }
             }
-            line = browser.readLine();
+            const QByteArray line = browser.readLine();
+            if (const qsizetype first = line.indexOf("\"PART["); first >= 0) {
+                const Json part =
+                    Json::parse(line.begin() + first + 5, line.begin() + line.lastIndexOf("END\""));
+                results[Json::json_pointer(part[0].get<std::string>())] = part[1];
+            } else if (line.contains(":CONSOLE") && !line.contains("CONTEXT_LOST_WEBGL") &&
+                       !line.contains("GPU stall")) {
+                browser.kill();
+                qFatal("%s", line.left(4000).constData());
+            }
         }
         browser.terminate();
         browser.waitForFinished();
-        if (!line.contains("RESULT{")) {
-            qFatal("%s", line.left(4000).constData());
-        }
-        const qsizetype first = line.indexOf("RESULT{") + 6;
-        return line.mid(first, line.lastIndexOf("FINISHED") - first).toStdString();
+        return results;
     }
 
 private:

@@ -75,6 +75,17 @@ vec3 hueOf(vec3 color) {
     return (color + 1e-12) / total(color + 1e-12);
 }
 
+// The cosine of `turns` whole circles. A driver's own may be off by 1/2000, which shakes whatever it moves.
+float cosTurns(float turns) {
+    float x = 2.0 * pi * (abs(fract(turns) - 0.5) - 0.25);
+    float square = x * x;
+    float series = 1.0;
+    for (int order = 11; order > 1; order -= 2) {
+        series = 1.0 - series * square / float(order * (order - 1));
+    }
+    return x * series;
+}
+
 vec2 rotated(vec2 point, float angle) {
     return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * point;
 }

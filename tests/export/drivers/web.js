@@ -124,12 +124,19 @@ async function threePictures() {
     return pictures;
 }
 
+// In parts, since all the fields at full size would pass the longest string.
+function report(pointer, value) {
+    console.log(`PART${JSON.stringify([pointer, value])}END`);
+}
+
 export async function runCases(scripts) {
-    const results = { pictures: [...await plainPictures(), ...await threePictures()] };
+    report('/pictures', [...await plainPictures(), ...await threePictures()]);
     const gl = createContext();
     for (const script of scripts) {
         const { effect } = await import(`./${script.name}/effect.js`);
-        results[script.name] = runCase(gl, script, effect);
+        const { fields, ...rest } = runCase(gl, script, effect);
+        report(`/${script.name}`, rest);
+        fields.forEach((field, index) => report(`/${script.name}/fields/${index}`, field));
     }
-    console.log(`RESULT${JSON.stringify(results)}FINISHED`);
+    report('/finished', true);
 }
