@@ -58,7 +58,6 @@ Surface surfaceOf(const Effect& effect, const Plan& plan) {
     number("landscape", "roughness", surface.roughness);
     number("landscape", "edge_fade", surface.edgeFade);
     number("landscape", "altitude", surface.altitude);
-    number("display", "bleach", surface.bleach);
     float stops = 0;
     number("display", "exposure", stops);
     surface.exposure = std::exp2(stops);

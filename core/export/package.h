@@ -20,7 +20,6 @@ struct Surface {
     float edgeFade = 0; ///< Metres.
     float altitude = 0;
     float exposure = 1; ///< A factor.
-    float bleach = 0;
 };
 
 Surface surfaceOf(const Effect& effect, const Plan& plan);
