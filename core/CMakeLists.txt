@@ -8,6 +8,8 @@ find_package(glslang REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
 find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
@@ -25,5 +27,5 @@ target_compile_definitions(seafire_core PUBLIC SEAFIRE_VERSION="${PROJECT_VERSIO
 target_link_libraries(seafire_core
     PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected
     PRIVATE Fontconfig::Fontconfig Freetype::Freetype PNG::PNG
-        ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
+        yaml-cpp ${STB_LIBRARY} ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
         glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)

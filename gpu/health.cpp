@@ -15,8 +15,8 @@ Health measureHealth(Simulation& simulation) {
         health = {isFinite(flow), std::sqrt(flow.samples[0] / cells), std::sqrt(flow.samples[1] / cells),
                   flow.samples[3]};
     }
-    if (monitors.light) {
-        health.finite = health.finite && isFinite(simulation.readField(*monitors.light));
+    for (const std::optional<FieldId> sum : {monitors.light, monitors.water}) {
+        health.finite = health.finite && (!sum || isFinite(simulation.readField(*sum)));
     }
     return health;
 }

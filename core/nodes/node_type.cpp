@@ -158,6 +158,9 @@ ParameterType readParameter(JsonReader& reader) {
     parameter.clock = reader.flag("clock");
     parameter.syntax = reader.text("syntax");
     parameter.texture = reader.text("texture");
+    reader.each("when", [&](JsonReader& condition) {
+        parameter.when[condition.text("name", required)] = condition.texts("is");
+    });
 
     const std::string kind = reader.text("kind", required);
     const auto index =

@@ -24,7 +24,8 @@ struct Port {
     }
     /// Whether a GLSL function gives its value, in a type that kernels/lib/site.glsl declares.
     [[nodiscard]] bool carriesFunction() const {
-        return carriesValue() || type == "force" || type == "mask" || type == "emitter";
+        return carriesValue() || type == "force" || type == "mask" || type == "emitter" ||
+               type == "disturbance";
     }
 };
 
@@ -48,8 +49,11 @@ struct ParameterType {
     bool operand = false;    ///< What the node works on, and hands on when it is bypassed.
     bool clock = false;      ///< A rate, whose running total GLSL sees as t_NAME.
     std::string syntax;      ///< Of text: "glsl", which is then the node's function, "strokes" or "csv".
-    std::string texture;     ///< How GLSL sees a file, strokes or points: as "color" or as "distance".
+    std::string texture;     ///< How GLSL sees a file, strokes or points: as "color", "height" or "distance".
     std::vector<std::string> options;
+    /// It has an effect only while each named choice has one of the listed values, and each named input is
+    /// "wired" or "unwired" as listed.
+    std::map<std::string, std::vector<std::string>> when;
 
     /// The input through which a signal can drive it, if one can.
     [[nodiscard]] std::optional<Port> signalPort() const;

@@ -87,6 +87,19 @@ Path NodeBuilder::file(std::string_view parameter) const {
     return options().folder / text(parameter);
 }
 
+const std::any& NodeBuilder::outputAt(const Address& source) const {
+    const std::any& output = m_context.outputs.at(source.node);
+    const auto* ports = std::any_cast<Ports>(&output);
+    return ports != nullptr ? ports->at(source.member) : output;
+}
+
+bool NodeBuilder::feeds(const std::string& output) const {
+    const std::vector<Wire>& wires = m_context.preset.wires;
+    return std::any_of(wires.begin(), wires.end(), [&](const Wire& wire) {
+        return wire.from == Address{id(), output};
+    });
+}
+
 std::optional<int> NodeBuilder::driverOf(const std::string& parameter) const {
     const std::vector<FunctionPort> wired = inputs<FunctionPort>(parameter);
     return wired.empty() ? std::nullopt : std::optional(wired.front().index);

@@ -34,6 +34,8 @@ class NodeBuilder {
 public:
     /// What the nodes built so far give at their outputs, by node id.
     using Outputs = std::map<std::string, std::any>;
+    /// What a node with several outputs gives, by port.
+    using Ports = std::map<std::string, std::any>;
 
     struct Context {
         const Preset& preset;
@@ -72,7 +74,7 @@ public:
     [[nodiscard]] std::vector<T> inputs(const std::string& port) const {
         std::vector<T> wired;
         for (const Address& source : m_context.preset.sources({id(), port})) {
-            wired.push_back(std::any_cast<T>(m_context.outputs.at(source.node)));
+            wired.push_back(std::any_cast<T>(outputAt(source)));
         }
         return wired;
     }
@@ -81,6 +83,9 @@ public:
     [[nodiscard]] T input(const std::string& port) const {
         return inputs<T>(port).at(0);
     }
+
+    /// Whether a wire leaves one of the node's outputs.
+    [[nodiscard]] bool feeds(const std::string& output) const;
 
     /// The function that is wired to a parameter, if one is.
     [[nodiscard]] std::optional<int> driverOf(const std::string& parameter) const;
@@ -107,6 +112,7 @@ public:
     FieldId state(std::string name, const Grid& grid, Format format, std::string unit = {}) const;
 
 private:
+    [[nodiscard]] const std::any& outputAt(const Address& source) const;
     void bindParameter(Scope& scope, const ParameterType& parameter) const;
     void bindSignal(Scope& scope, const ParameterType& parameter) const;
     void addParameter(Scope& scope, const std::string& name, Parameter::Type type,

@@ -36,8 +36,10 @@ std::vector<std::string_view> tokenize(std::string_view glsl, bool withDirective
 /// The GLSL types that a function may return for a type of port, the usual one first.
 std::vector<std::string> spellingsOf(const std::string& portType) {
     static const std::map<std::string, std::vector<std::string>> spellings = {
-        {"force", {"Force", "vec2"}},    {"mask", {"Mask", "float"}},    {"emitter", {"Emitter"}},
-        {"number", {"float", "Number"}}, {"vector", {"vec2", "Vector"}}, {"color", {"vec3", "Color"}}};
+        {"force", {"Force", "vec2"}},    {"mask", {"Mask", "float"}},
+        {"emitter", {"Emitter"}},        {"disturbance", {"Disturbance", "float"}},
+        {"number", {"float", "Number"}}, {"vector", {"vec2", "Vector"}},
+        {"color", {"vec3", "Color"}}};
     return spellings.at(portType);
 }
 

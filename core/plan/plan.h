@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/liquids/liquid.h"
 #include "core/media/image.h"
 #include "core/plan/projection.h"
 #include "core/tracking/detection.h"
@@ -190,6 +191,23 @@ inline std::string previewName(const std::string& node) {
 struct Monitors {
     std::optional<FieldId> flow;  ///< The sums of kernels/buffers/flow_health.glsl.
     std::optional<FieldId> light; ///< The sum of the dye.
+    std::optional<FieldId> water; ///< The sum of a free surface's field.
+};
+
+/// What a material needs to draw a liquid with a free surface. docs/water.md describes the fields.
+struct ShownWater {
+    std::string solver; ///< The ids of the two nodes.
+    std::string view;
+    Liquid liquid;
+    FieldId surface = 0;
+    std::optional<FieldId> cover;
+    FieldId caustics = 0;        ///< View passes write it.
+    std::optional<FieldId> glow; ///< A Look's composite.
+    glm::vec3 toSun{0, 1, 0};    ///< In the world.
+    glm::vec3 sunColor{1};
+    glm::vec3 zenithColor{0};
+    glm::vec3 horizonColor{0};
+    glm::vec3 bedColor{0.5};
 };
 
 /// A compiled preset: plain data that the runner, the profiler and the inspector all read.
@@ -214,6 +232,7 @@ struct Plan {
     std::vector<Buffer>
         previews; ///< Thumbnails of nodes, under previewName(). Only their pictures are their own.
     Monitors monitors;
+    std::optional<ShownWater> water;
     Projection projection;
 
     [[nodiscard]] std::optional<FieldId> findField(std::string_view name) const;

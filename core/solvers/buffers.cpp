@@ -1,5 +1,7 @@
 #include "core/solvers/buffers.h"
 
+#include "core/text.h"
+
 namespace seafire {
 
 Grid pictureGrid(const std::string& buffer, int halvings) {
@@ -7,8 +9,10 @@ Grid pictureGrid(const std::string& buffer, int halvings) {
 }
 
 void addBuffer(const NodeBuilder& node, const Scope& scope, const BufferRecipe& recipe) {
+    const bool taken = findNamed(node.plan().buffers, recipe.name) != nullptr;
+    const std::string name = taken ? node.id() + "_" + recipe.name : recipe.name;
     const FieldId raw = node.scratch(recipe.name + "_values", recipe.grid, Format::RGBA32F, recipe.unit);
-    const FieldId picture = node.scratch(recipe.name + "_picture", pictureGrid(recipe.name), Format::RGBA8);
+    const FieldId picture = node.scratch(recipe.name + "_picture", pictureGrid(name), Format::RGBA8);
     PassWriter(node.plan().view, scope)
         .stage(recipe.name)
         .map(recipe.kernel, recipe.reads, {{"value", raw}}, recipe.constants);
@@ -19,7 +23,7 @@ void addBuffer(const NodeBuilder& node, const Scope& scope, const BufferRecipe& 
         .stage(recipe.name)
         .map("buffers/show", {{"value", raw, Access::anywhere}}, {{"picture", picture}},
              {{"STYLE", static_cast<int>(recipe.style)}});
-    node.plan().buffers.push_back({recipe.name, node.id(), raw, recipe.channels, picture});
+    node.plan().buffers.push_back({name, node.id(), raw, recipe.channels, picture});
 }
 
 FieldId appendSum(const NodeBuilder& node, PassWriter& writer, const std::string& name, FieldId parts,

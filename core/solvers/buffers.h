@@ -5,7 +5,7 @@
 namespace seafire {
 
 /// How a buffer's values become colours. kernels/buffers/show.glsl lists the same.
-enum class BufferStyle { Light, Velocity, Diverging, Grey, Heat, Tracking };
+enum class BufferStyle { Light, Velocity, Diverging, Grey, Heat, Tracking, Normal };
 
 struct BufferRecipe {
     std::string name;
@@ -22,7 +22,8 @@ struct BufferRecipe {
 /// The grid of a buffer's picture, whose size the viewer chooses.
 Grid pictureGrid(const std::string& buffer, int halvings = 0);
 
-/// Adds the view passes that extract a buffer and draw it.
+/// Adds the view passes that extract a buffer and draw it. If an earlier node has taken the name, the node's
+/// id goes before it: "look_height".
 void addBuffer(const NodeBuilder& node, const Scope& scope, const BufferRecipe& recipe);
 
 /// Appends the passes that add up a field of four channels, and returns the one-texel field of the sum.

@@ -46,7 +46,7 @@ Built buildDisplay(const NodeBuilder& node) {
 
     view.stage("tone curve");
     std::vector<Buffer> shown = {{"beauty", node.id(), beauty, 3},
-                                 {"composite", scene.surface.scope.node, scene.surface.composite, 4}};
+                                 {"composite", scene.composer, scene.composite, 4}};
     for (Buffer& buffer : shown) {
         buffer.picture = node.scratch(buffer.name + "_picture", pictureGrid(buffer.name), Format::RGBA8);
         view.map(

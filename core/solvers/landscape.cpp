@@ -55,7 +55,7 @@ ScenePort addScene(const NodeBuilder& node, const SurfacePort& surface, const Sc
              {{"composite", surface.composite, Access::anywhere},
               {"height", surface.height, Access::anywhere}},
              {{"radiance", radiance}}, {{"HAS_RELIEF", surface.hasRelief ? 1 : 0}});
-    return {surface, radiance};
+    return {surface.scope.node, surface.composite, radiance};
 }
 
 } // namespace

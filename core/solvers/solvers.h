@@ -55,7 +55,8 @@ struct SurfacePort {
 };
 
 struct ScenePort {
-    SurfacePort surface;
+    std::string composer; ///< The node that makes `composite`.
+    FieldId composite = 0;
     FieldId radiance = 0; ///< Linear light, the size of the `beauty` picture.
 };
 
@@ -71,6 +72,11 @@ Built buildWalkerDetector(const NodeBuilder& node);
 Built buildTrackDetector(const NodeBuilder& node);
 Built buildTracking(const NodeBuilder& node);
 Built buildFlow(const NodeBuilder& node);
+Built buildLiquid(const NodeBuilder& node);
+Built buildWaves(const NodeBuilder& node);
+Built buildShallowWater(const NodeBuilder& node);
+Built buildSky(const NodeBuilder& node);
+Built buildWaterView(const NodeBuilder& node);
 Built buildGlow(const NodeBuilder& node);
 Built buildLook(const NodeBuilder& node);
 Built buildFlatView(const NodeBuilder& node);

@@ -6,6 +6,7 @@ const int velocityStyle = 1;
 const int divergingStyle = 2;
 const int greyStyle = 3;
 const int heatStyle = 4;
+const int normalStyle = 6;
 
 void update(ivec2 pixel) {
     vec2 texel = uvOf(pixel) * vec2(valueSize()) - 0.5;
@@ -25,6 +26,8 @@ void update(ivec2 pixel) {
         color = mix(vec3(0.07), level.x > 0.0 ? vec3(1.0, 0.5, 0.2) : vec3(0.2, 0.6, 1.0), strength);
     } else if (STYLE == greyStyle) {
         color = vec3(0.5 + 0.5 * level.x);
+    } else if (STYLE == normalStyle) {
+        color = 0.5 + 0.5 * value.xyz;
     } else if (STYLE == heatStyle) {
         color = mix(mix(vec3(0.03, 0.02, 0.08), vec3(0.75, 0.2, 0.35), saturate(2.0 * strength)), vec3(1.0, 0.95, 0.6),
                     saturate(2.0 * strength - 1.0));

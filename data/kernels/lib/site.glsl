@@ -37,6 +37,11 @@ Force joinForce(Force a, Force b) {
     return a + b;
 }
 
+// How fast a liquid's surface is raised, in metres a second. Over a step it rises by that times `seconds`.
+#define Disturbance float
+#define noDisturbance() 0.0
+#define joinDisturbance(a, b) (a + b)
+
 // The distance to a shape's outline, negative inside.
 #define Mask float
 

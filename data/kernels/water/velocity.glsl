@@ -1,0 +1,3 @@
+void update(ivec2 cell) {
+    valueOut = widen(surfaceAt(cell).zw);
+}
