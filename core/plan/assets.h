@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/liquids/optics_page.h"
 #include "core/media/distance.h"
 #include "core/media/image_file.h"
 #include "core/tracking/track.h"
@@ -12,6 +13,7 @@ namespace seafire {
 /// What the compiler reads or works out at length. Kept between edits, it spares doing so again.
 class Assets {
 public:
+    OpticsCache pages;
     TrackCache tracks;
     ImageCache images;
 

@@ -45,9 +45,10 @@ public:
                     node.scratch("correction", m_grid, Format::R32F, "Pa")} {}
 
     FlowPort write() {
+        takeLiquid();
         const int substeps = m_node.integer("substeps");
         const double seconds = m_node.plan().stepSeconds / substeps;
-        const double viscosity = m_node.number("viscosity") * m_node.number("viscosity_gain");
+        const double viscosity = m_viscosity * m_node.number("viscosity_gain");
         const double diffusionScale = seconds / (m_domain.cellSize * m_domain.cellSize);
         const int needed = diffusionBatches(viscosity * diffusionScale);
         m_node.derive(m_scope, "substep_s", static_cast<float>(seconds));
@@ -90,6 +91,19 @@ public:
     }
 
 private:
+    /// A wired liquid's constants stand in for the node's own.
+    void takeLiquid() {
+        for (const Liquid& liquid : m_node.inputs<Liquid>("liquid")) {
+            m_viscosity = liquid.kinematicViscosity();
+            m_density = liquid.density;
+            Scope own;
+            m_node.derive(own, "liquid_viscosity", static_cast<float>(m_viscosity));
+            m_node.derive(own, "liquid_density", static_cast<float>(m_density));
+            m_scope.parameters["p_viscosity"] = own.parameters.at("liquid_viscosity");
+            m_scope.parameters["p_density"] = own.parameters.at("liquid_density");
+        }
+    }
+
     void push(PassWriter& step) const {
         const FieldId curl = m_node.scratch("curl", m_grid, Format::R32F, "1/s");
         step.stage("obstacles").map("flow/faces", {}, {{"faces", m_faces}});
@@ -189,8 +203,7 @@ private:
              cells,
              "buffers/divergence",
              {{"velocity", m_velocity, 1}, {"faces", m_faces}}});
-        add(fromChannel({"pressure", "Pa", 1, BufferStyle::Grey,
-                         0.1F * static_cast<float>(m_node.number("density")), cells},
+        add(fromChannel({"pressure", "Pa", 1, BufferStyle::Grey, 0.1F * static_cast<float>(m_density), cells},
                         m_pressure));
         add(fromChannel({"shear", "1/s", 1, BufferStyle::Heat, 5, cells}, m_motion, 2));
         add(fromChannel({"curl", "1/s", 1, BufferStyle::Diverging, 5, cells}, m_motion, 3));
@@ -219,6 +232,8 @@ private:
     FieldId m_diffused;
     FieldId m_diffusedBefore;
     Poisson m_poisson;
+    double m_viscosity = m_node.number("viscosity"); ///< Kinematic.
+    double m_density = m_node.number("density");
 };
 
 } // namespace

@@ -12,6 +12,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"detector/walker", buildWalkerDetector},
         {"detector/track", buildTrackDetector},
         {"tracking", buildTracking},
+        {"liquid", buildLiquid},
         {"flow", buildFlow},
         {"glow", buildGlow},
         {"look", buildLook},
