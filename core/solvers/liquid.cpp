@@ -11,7 +11,8 @@ Built buildLiquid(const NodeBuilder& node) {
         const auto ofKind = [&]<typename T>(const T&) { return Value(node.value<T>(parameter.name)); };
         chosen.values[parameter.name] = std::visit(ofKind, parameter.fallback);
     }
-    return liquidOfNode(chosen, node.type(), node.options().folder, node.assets().pages);
+    return liquidOfNode(chosen, node.type(), node.options().folder, node.assets().pages)
+        .map([](const Liquid& liquid) { return std::any(liquid); });
 }
 
 } // namespace seafire
