@@ -14,6 +14,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"tracking", buildTracking},
         {"liquid", buildLiquid},
         {"flow", buildFlow},
+        {"shallow-water", buildShallowWater},
         {"glow", buildGlow},
         {"look", buildLook},
         {"flat-view", buildFlatView},

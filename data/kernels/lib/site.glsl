@@ -11,6 +11,9 @@ struct Site {
 // Where a parameter that varies from place to place is being asked for.
 Site currentSite = Site(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0);
 
+// The size of the cell that a site stands for, so that a source can give its exact mean over it. Zero for a point.
+vec2 siteCell = vec2(0.0);
+
 Site siteAt(vec2 position) {
     return Site(position, vec2(0.0), 0.0, 0.0, stepSeconds());
 }

@@ -1,0 +1,3 @@
+Number evaluate(Site at) {
+    return p_height * insideOf(in_shape(at), p_softness);
+}
