@@ -24,7 +24,7 @@ Built buildClock(const NodeBuilder& node) {
 
 Built buildDomain(const NodeBuilder& node) {
     constexpr int leastCells = 4;
-    const glm::vec2 size = node.vector("size");
+    const glm::vec2 size = node.vector("size") * static_cast<float>(node.number("scale"));
     const std::string& sides = node.text("sides");
     const std::string& ends = node.text("ends");
 

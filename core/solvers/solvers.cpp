@@ -15,6 +15,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"liquid", buildLiquid},
         {"flow", buildFlow},
         {"shallow-water", buildShallowWater},
+        {"waves", buildWaves},
         {"glow", buildGlow},
         {"look", buildLook},
         {"flat-view", buildFlatView},

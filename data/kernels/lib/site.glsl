@@ -14,6 +14,11 @@ Site currentSite = Site(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0);
 // The size of the cell that a site stands for, so that a source can give its exact mean over it. Zero for a point.
 vec2 siteCell = vec2(0.0);
 
+// Detail that is finer than this falls between the sites.
+float siteSpacing() {
+    return max(siteCell.x, siteCell.y);
+}
+
 Site siteAt(vec2 position) {
     return Site(position, vec2(0.0), 0.0, 0.0, stepSeconds());
 }
