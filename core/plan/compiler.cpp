@@ -5,6 +5,7 @@
 #include "core/plan/fusion.h"
 #include "core/preset/validate.h"
 #include "core/preset/wiring.h"
+#include "core/solvers/previews.h"
 
 #include <set>
 
@@ -79,17 +80,12 @@ void addPreviews(NodeBuilder::Context& context) {
             addPreview(context.plan, buffer);
         }
     }
-    std::optional<FlowPort> flow;
-    for (const auto& [id, output] : context.outputs) {
-        if (const auto* port = std::any_cast<FlowPort>(&output)) {
-            flow = *port;
-        }
-    }
+    const std::optional<Backdrop> backdrop = findBackdrop(context.outputs);
     for (const Node& node : context.preset.nodes) {
         if (context.library.find(node.type)->isLeaf() && build(context, node, 0)) {
             const int function = std::any_cast<FunctionPort>(context.outputs.at(node.id)).index;
-            if (flow && !context.plan.functions[function].signal) {
-                addPreview(NodeBuilder(context, node), *flow, function);
+            if (backdrop && !context.plan.functions[function].signal) {
+                addPreview(NodeBuilder(context, node), *backdrop, function);
             }
         }
     }

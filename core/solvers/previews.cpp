@@ -1,22 +1,43 @@
+#include "core/solvers/previews.h"
+
 #include "core/solvers/buffers.h"
-#include "core/solvers/solvers.h"
 
 namespace seafire {
 
-void addPreview(const NodeBuilder& node, const FlowPort& flow, int function) {
+std::optional<Backdrop> findBackdrop(const NodeBuilder::Outputs& outputs) {
+    std::optional<Backdrop> found;
+    for (const auto& [id, output] : outputs) {
+        const auto* ports = std::any_cast<NodeBuilder::Ports>(&output);
+        const std::any& offered = ports != nullptr && ports->contains("flow") ? ports->at("flow") : output;
+        if (const auto* flow = std::any_cast<FlowPort>(&offered)) {
+            found = {flow->tracking, *flow};
+        } else if (const auto* tracking = std::any_cast<TrackingPort>(&output);
+                   tracking != nullptr && !found) {
+            found = {*tracking};
+        }
+    }
+    return found;
+}
+
+void addPreview(const NodeBuilder& node, const Backdrop& backdrop, int function) {
     const std::string type = node.plan().functions[function].type;
     const std::string name = previewName(node.id());
-    Scope scope = flow.domain.scope;
+    Scope scope = backdrop.tracking.domain.scope;
     scope.node = node.id();
     scope.inputs["in_source"] = {type, {function}};
 
+    std::vector<Access> reads;
+    if (const std::optional<FlowPort>& flow = backdrop.flow) {
+        reads = {{"motion", flow->motion, Access::anywhere}, {"heat", flow->heat, Access::anywhere}};
+    }
     const FieldId picture = node.scratch("preview", pictureGrid(name), Format::RGBA8);
     PassWriter(node.plan().view, scope)
         .stage("preview")
-        .map("buffers/preview",
-             {{"motion", flow.motion, Access::anywhere}, {"heat", flow.heat, Access::anywhere}},
-             {{"picture", picture}}, {{"IS_MASK", type == "mask" ? 1 : 0}});
-    node.plan().previews.push_back({name, node.id(), flow.tracking.map, 4, picture});
+        .map("buffers/preview", reads, {{"picture", picture}},
+             {{"IS_MASK", type == "mask"},
+              {"IS_DISTURBANCE", type == "disturbance"},
+              {"HAS_FLOW", !reads.empty()}});
+    node.plan().previews.push_back({name, node.id(), backdrop.tracking.map, 4, picture});
 }
 
 void addPreview(Plan& plan, const Buffer& buffer) {

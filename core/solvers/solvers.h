@@ -83,10 +83,6 @@ Built buildFlatView(const NodeBuilder& node);
 Built buildLandscape(const NodeBuilder& node);
 Built buildDisplay(const NodeBuilder& node);
 
-/// Adds a thumbnail of a leaf node's function over the domain, or of a solver's buffer.
-void addPreview(const NodeBuilder& node, const FlowPort& flow, int function);
-void addPreview(Plan& plan, const Buffer& buffer);
-
 /// Loads a node's file, blaming the node for a failure.
 template <typename Cache>
 auto loadFile(const NodeBuilder& node, const std::string& parameter, Cache& cache) {

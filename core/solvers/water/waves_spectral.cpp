@@ -12,7 +12,8 @@ class SpectrumWriter {
 public:
     SpectrumWriter(const NodeBuilder& node, Scope scope, FieldId state)
         : m_step(node.plan().step, std::move(scope)), m_cells(node.plan().fields[state].grid.size),
-          m_state(state), m_spectrum(node.scratch("spectrum", {m_cells}, Format::RG32F)) {}
+          m_state(state),
+          m_spectrum(node.scratch("spectrum", Grid(node.plan().fields[state].grid), Format::RG32F)) {}
 
     void writePlain() {
         m_step.stage("transform");

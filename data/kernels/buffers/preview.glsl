@@ -1,11 +1,18 @@
 // A leaf node's thumbnail. Which show() applies follows from the type of its output.
-#include "glow/site.glsl"
 #include "lib/color.glsl"
+#include "lib/site.glsl"
+#if HAS_FLOW
+#include "glow/site.glsl"
+#endif
 
 const vec3 ground = vec3(0.006, 0.008, 0.012);
 
-// A mask, or a value.
+// A disturbance, a mask, or a value.
 vec3 show(float value) {
+    if (IS_DISTURBANCE == 1) {
+        const float brisk = 0.03;
+        return mix(ground, value > 0.0 ? vec3(0.9, 0.4, 0.2) : vec3(0.1, 0.35, 0.9), abs(value) / (abs(value) + brisk));
+    }
     float pixel = d_extent.y / float(gridSize().y);
     return mix(ground, vec3(0.55), IS_MASK == 1 ? insideOf(value, 1.5 * pixel) : abs(value) / (abs(value) + 1.0));
 }
@@ -25,7 +32,13 @@ vec3 show(Emitter emitter) {
 }
 
 void update(ivec2 pixel) {
+#if HAS_FLOW
     Site at = siteOver(pixel);
+#else
+    Site at = siteAt(inWorld(uvOf(pixel) * d_extent));
+#endif
+    siteCell = d_extent / vec2(gridSize());
+    inThumbnail = true;
     // The light is the Look's own, so a slope stands in for it.
     at.light = uvOf(pixel).x;
     pictureOut = vec4(encodeSrgb(show(in_source(at))), 1.0);

@@ -19,6 +19,9 @@ float siteSpacing() {
     return max(siteCell.x, siteCell.y);
 }
 
+// Set while a thumbnail is drawn. What happens only now and then shows itself there all the time.
+bool inThumbnail = false;
+
 Site siteAt(vec2 position) {
     return Site(position, vec2(0.0), 0.0, 0.0, stepSeconds());
 }

@@ -7,6 +7,6 @@ float fallenAfter(uint steps) {
 }
 
 Disturbance evaluate(Site at) {
-    float drops = fallenAfter(uCounts.y) - fallenAfter(uCounts.y - 1u);
+    float drops = inThumbnail ? 1.0 : fallenAfter(uCounts.y) - fallenAfter(uCounts.y - 1u);
     return drops * p_depth * craterAt(at.position - p_center, resolvedRadius(p_radius)) / stepSeconds();
 }

@@ -5,9 +5,9 @@
 Disturbance evaluate(Site at) {
     float radius = resolvedRadius(p_radius);
     float width = 2.0 * craterReach * radius;
-    float expected = p_rate * width * width * stepSeconds();
+    float expected = p_rate * width * width * (inThumbnail ? 1.0 : stepSeconds());
     ivec2 first = ivec2(floor(at.position / width - 0.5));
-    uint moment = scramble(uCounts.y);
+    uint moment = scramble(inThumbnail ? 1u : uCounts.y);
 
     float rise = 0.0;
     for (int corner = 0; corner < 4; ++corner) {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/solvers/solvers.h"
+
+namespace seafire {
+
+/// What the thumbnails of leaf nodes are drawn over.
+struct Backdrop {
+    TrackingPort tracking;
+    std::optional<FlowPort> flow; ///< Without one, the liquid is still and cold.
+};
+
+/// That of a solver among the nodes built so far, if there is one.
+std::optional<Backdrop> findBackdrop(const NodeBuilder::Outputs& outputs);
+
+/// Adds a thumbnail of a leaf node's function over the domain, or of a solver's buffer.
+void addPreview(const NodeBuilder& node, const Backdrop& backdrop, int function);
+void addPreview(Plan& plan, const Buffer& buffer);
+
+} // namespace seafire
