@@ -1,5 +1,7 @@
 #include "core/media/image_file.h"
 
+#include "core/media/radiance_file.h"
+
 #include <fmt/core.h>
 #include <png.h>
 #include <tinyexr.h>
@@ -8,6 +10,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <fstream>
 
 namespace seafire {
 namespace {
@@ -223,12 +226,20 @@ Result<Image> loadImage(const Path& path) {
     return image;
 }
 
+ImageKind imageKind(const Path& path) {
+    std::string start(2, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), 2);
+    return start == "#?" ? ImageKind::Radiance : start == "v/" ? ImageKind::Exr : ImageKind::Png;
+}
+
 Result<Image> decodeImage(const Path& path) {
+    const ImageKind kind = imageKind(path);
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"),
                                                                &std::fclose);
     Result<Image> image = !file ? failure(problem("file.read", "cannot be read: %1", std::strerror(errno)))
-                          : path.extension() == ".exr" ? readExr(path)
-                                                       : readPng(file.get());
+                          : kind == ImageKind::Exr      ? readExr(path)
+                          : kind == ImageKind::Radiance ? readRadiance(file.get(), longestDecodedSide)
+                                                        : readPng(file.get());
     if (!image) {
         return failure(image.error(), path.string());
     }

@@ -20,8 +20,14 @@ std::string encodeNpy(const Image& image);
 /// A PNG as four channels of data: each byte over 255, with no change of colour space.
 Result<Image> loadImage(const Path& path);
 
-/// An EXR, or a PNG of any depth, as four channels of the numbers that it stores: from 0 to 1 for a PNG, with
-/// no change of colour space. Grey fills RGB; only RGB and RGBA files have a meaningful alpha.
+enum class ImageKind { Png, Exr, Radiance };
+
+/// By the file's first bytes. What is neither of the others is taken for a PNG.
+ImageKind imageKind(const Path& path);
+
+/// An EXR, a Radiance .hdr or a PNG of any depth, as four channels of the numbers that it stores: from 0 to 1
+/// for a PNG, with no change of colour space. Grey fills RGB; only RGB and RGBA files have a meaningful
+/// alpha.
 Result<Image> decodeImage(const Path& path);
 
 class ImageCache : public FileCache<Image, loadImage> {};

@@ -44,7 +44,7 @@ std::string Accessors::textureReaders(const Access& read, const Identifiers& use
     if (uses("Lerp") || uses("Staggered") || uses("Distance")) {
         text += fill("lerp", read, storage);
     }
-    for (const char* way : {"Staggered", "Distance", "Cubic", "Filtered"}) {
+    for (const char* way : {"Staggered", "Distance", "Cubic", "Smooth", "Filtered"}) {
         text += uses(way) ? fill(lowerCase(way), read, storage) : "";
     }
     return text;

@@ -3,6 +3,7 @@
 #include "core/liquids/optics_page.h"
 #include "core/media/distance.h"
 #include "core/media/image_file.h"
+#include "core/media/panorama.h"
 #include "core/tracking/track.h"
 
 #include <functional>
@@ -16,6 +17,7 @@ public:
     OpticsCache pages;
     TrackCache tracks;
     ImageCache images;
+    PanoramaCache panoramas;
 
     /// What a distance map is made from: strokes, a path or a picture.
     using Outline = std::variant<std::string, Points, std::shared_ptr<const Image>>;

@@ -20,6 +20,8 @@ Built buildSolver(const NodeBuilder& node) {
         {"look", buildLook},
         {"flat-view", buildFlatView},
         {"landscape", buildLandscape},
+        {"sky", buildSky},
+        {"water-view", buildWaterView},
         {"display", buildDisplay}};
     const auto found = builders.find(node.type().name);
     if (found == builders.end()) {

@@ -43,7 +43,9 @@ Built offerWater(const NodeBuilder& node, const Scope& scope, const WaterPort& w
     PassWriter view(plan.view, {node.id()});
     plan.monitors.water = appendSum(node, view.stage("health"), "total", water.surface);
 
-    NodeBuilder::Ports ports = {{"water", water}};
+    WaterPort offered = water;
+    offered.solver = node.id();
+    NodeBuilder::Ports ports = {{"water", offered}};
     if (node.feeds("flow")) {
         ports["flow"] = addMotion(node, scope, water);
     }

@@ -18,6 +18,7 @@ struct WaterPort {
     Splice obstacles{"mask"}; ///< Posts that stand through the surface and are no part of the bed.
     float restLevel = 0;      ///< The height at which the liquid goes on beyond an open edge.
     bool level = true;        ///< Whether the bed is flat.
+    std::string solver;       ///< The node's id. offerWater() fills it in.
 };
 
 /// The liquid that is wired to a node's `liquid` input, or water.

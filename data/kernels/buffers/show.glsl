@@ -19,7 +19,7 @@ void update(ivec2 pixel) {
 
     vec3 color;
     if (STYLE == lightStyle) {
-        color = encodeSrgb(toneCurve(value.rgb, 0.0));
+        color = encodeSrgb(toneCurve(value.rgb / show_scale, 0.0));
     } else if (STYLE == velocityStyle) {
         color = encodeSrgb(vec3(0.5 + 0.5 * level.xy, 0.0));
     } else if (STYLE == divergingStyle) {

@@ -1,13 +1,4 @@
-// Yaw turns about Y from +Z, and pitch rises from the ground.
-vec3 directionOf(float yawDegrees, float pitchDegrees) {
-    float yaw = radians(yawDegrees);
-    float pitch = radians(pitchDegrees);
-    return vec3(sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch));
-}
-
-vec3 toSun() {
-    return directionOf(180.0 - p_sun_azimuth, p_sun_elevation);
-}
+#include "lib/direction.glsl"
 
 struct Camera {
     vec3 eye;

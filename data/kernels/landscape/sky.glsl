@@ -1,4 +1,9 @@
+#include "lib/direction.glsl"
 #include "lib/noise.glsl"
+
+vec3 toSun() {
+    return directionOf(180.0 - p_sun_azimuth, p_sun_elevation);
+}
 
 // A plain gradient, as a rough surface sees it.
 vec3 skyGradient(float rise) {

@@ -101,6 +101,11 @@ vec4 catmullRomWeights(float t) {
                 t * t * (0.5 * t - 0.5));
 }
 
+// The weights of a quadratic B-spline for the three texels around a point that is `t` from the middle one.
+vec3 quadraticWeights(float t) {
+    return vec3(0.5 * (0.5 - t) * (0.5 - t), 0.75 - t * t, 0.5 * (0.5 + t) * (0.5 + t));
+}
+
 // A ramp's first slot holds its count, and each of the following a colour and its position.
 vec3 rampAt(int slot, float t) {
     vec4 from = uValues[slot + 1];

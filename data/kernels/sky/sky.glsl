@@ -1,0 +1,53 @@
+// The light that comes from a Sky node, without the sun's disc, which surfaces mirror through their highlight.
+#include "sky/sun.glsl"
+
+#if HAS_PICTURE
+
+vec3 skyToward(vec3 ray, float pixelAngle) {
+    float around = 0.5 + (atan(ray.x, -ray.z + 1e-9) - radians(p_turn)) / (2.0 * pi);
+    return p_strength * pictureFiltered(vec2(around, 0.5 + asin(clamp(ray.y, -1.0, 1.0)) / pi)).rgb;
+}
+
+// How bright it makes a white floor.
+vec3 skyLight() {
+    return p_strength * found_sky_color;
+}
+
+#else
+
+#include "landscape/sky.glsl"
+
+float cloudDensity(vec2 overhead, float blur) {
+    const mat2 turn = mat2(1.7, 1.3, -1.3, 1.7);
+    float density = 0.0;
+    float amplitude = 1.0;
+    for (int octave = 0; octave < 5 && blur < 1.0; ++octave) {
+        density += amplitude * (1.0 - blur) * stillNoise(overhead);
+        overhead = turn * overhead + 7.0;
+        amplitude *= 0.55;
+        blur *= 2.1;
+    }
+    return density;
+}
+
+// A layer of clouds, which are bright where they are thin and near the sun.
+vec3 behindClouds(vec3 sky, vec3 ray, float pixelAngle) {
+    float slant = 1.0 / (abs(ray.y) + 0.12);
+    float thickness = cloudDensity(0.9 * slant * ray.xz + 3.0, pixelAngle * slant * slant) + 0.9 * (p_clouds - 0.6);
+    float cover = smoothstep(0.0, 0.3, thickness) * smoothstep(0.0, 0.1, ray.y) * saturate(10.0 * p_clouds);
+    float forward = 0.3 + 0.9 * pow(saturate(dot(ray, sunDirection())), 20.0);
+    return mix(sky, 0.6 * p_horizon_color + sunLight() * forward * exp(-2.5 * max(thickness, 0.0)), cover);
+}
+
+vec3 skyToward(vec3 ray, float pixelAngle) {
+    float fromSun = length(ray - sunDirection());
+    vec3 sky = skyGradient(ray.y) + sunLight() * (0.06 * exp(-4.0 * fromSun) + 0.5 * exp(-40.0 * fromSun));
+    sky += p_stars * starsAlong(ray, pixelAngle) * smoothstep(0.0, 0.12, ray.y) * vec3(0.8, 0.9, 1.0);
+    return behindHills(behindClouds(sky, ray, pixelAngle), ray, pixelAngle);
+}
+
+vec3 skyLight() {
+    return skyGradient(0.5) + 0.12 * p_clouds * sunLight();
+}
+
+#endif

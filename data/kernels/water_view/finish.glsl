@@ -1,0 +1,52 @@
+// Lays the materials on the solids.
+#include "water_view/materials.glsl"
+
+const float copingThickness = 0.05;
+const float copingWidth = 0.32;
+
+struct Finish {
+    Material material;
+    vec3 normal;
+};
+
+Finish tilted(Material material, vec3 normal) {
+    vec3 along = abs(normal.y) > 0.5 ? vec3(1.0, 0.0, 0.0) : abs(vec3(normal.z, 0.0, normal.x));
+    vec3 across = abs(normal.y) > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
+    return Finish(material, normalize(normal - material.slope.x * along - material.slope.y * across));
+}
+
+// A row of stones with a round nose runs along the rim, and larger slabs lie behind it.
+Finish deckAt(vec3 point, float blur) {
+    vec2 outside = abs(point.xz) - 0.5 * d_extent;
+    float beyond = max(beyondRim(point), 0.0);
+    bool side = outside.x > outside.y;
+    bool coping = beyond < copingWidth;
+    Material material = paving(coping ? vec2(side ? point.z : point.x, beyond) : vec2(point.x, outside.y - copingWidth),
+                               coping ? vec2(0.6, copingWidth) : vec2(0.9, 0.6), blur);
+    material.albedo *= coping ? 1.15 : 0.9;
+    vec3 inward = -sign(point) * (side ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0));
+    float nose = saturate(1.0 - (beyond + deckHeight() - point.y) / 0.03);
+    float turned = point.y < deckHeight() - 1e-3 ? 1.0 - 0.5 * nose : 0.5 * nose;
+    return tilted(material, normalize(mix(vec3(0.0, 1.0, 0.0), inward, turned)));
+}
+
+// Stripes of the second colour mark a basin's lane and its waterline.
+Finish finishOf(vec3 point, Hit hit, float blur) {
+    if (hit.part == deckPart || (hit.part == wallPart && point.y > deckHeight() - copingThickness)) {
+        return deckAt(point, blur);
+    }
+    vec2 position = point.xz;
+    vec3 normal = hit.normal;
+    float trim = inBasin && abs(point.z) < p_pattern_size && abs(point.x) < p_pattern_size * floor(0.36 * d_extent.x / p_pattern_size) ? 1.0 : 0.0;
+    if (abs(normal.y) < 0.5) {
+        position = vec2(abs(normal.x) > abs(normal.z) ? point.z : point.x, point.y - deckHeight() + copingThickness);
+        trim = position.y > -2.0 * p_pattern_size ? 1.0 : 0.0;
+    } else if (LEVEL_BED == 0 && hit.part == bedPart) {
+        Place place = placeOf(point);
+        normal = normalOf(bedSlopeSmooth(texelOf(place)) * place.turn * place.stirred);
+    }
+    if (hit.part == postPart) {
+        return tilted(paving(position, vec2(0.4, 0.2), blur), normal);
+    }
+    return tilted(bedMaterial(position, trim, blur), normal);
+}

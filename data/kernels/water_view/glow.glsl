@@ -1,0 +1,48 @@
+// A Look's light in the liquid.
+
+#if HAS_GLOW
+
+vec3 glowAt(vec3 point) {
+    Place place = placeOf(point);
+    return glowSmooth(place.uv * vec2(glowSize()) - 0.5).rgb * place.stirred;
+}
+
+// The same from a little way off, as it lights what is near.
+vec3 glowAround(vec3 point) {
+    Place place = placeOf(point);
+    return haloSmooth(place.uv * vec2(haloSize()) - 0.5).rgb * place.stirred;
+}
+
+// The glowing faces of other waves, in a mirrored ray.
+vec3 glowAlong(vec3 origin, vec3 ray) {
+    float stride = 0.004 * d_extent.y;
+    float distance = 0.0;
+    float clear = 1.0;
+    vec3 light = vec3(0.0);
+    for (int index = 0; index < 14 && clear > 0.01; ++index) {
+        distance += stride;
+        stride *= 1.3;
+        vec3 point = origin + distance * ray;
+        // The mirror is rough, so the ray widens, and a face dims it by the share that it covers.
+        float covered = saturate(0.35 - (point.y - waterAt(point).x) / (0.07 * distance));
+        light += clear * covered * glowFiltered(placeOf(point).uv).rgb * placeOf(point).stirred;
+        clear *= 1.0 - covered;
+    }
+    return light;
+}
+
+#else
+
+vec3 glowAt(vec3 point) {
+    return vec3(0.0);
+}
+
+vec3 glowAround(vec3 point) {
+    return vec3(0.0);
+}
+
+vec3 glowAlong(vec3 origin, vec3 ray) {
+    return vec3(0.0);
+}
+
+#endif

@@ -1,0 +1,74 @@
+// The light that leaves the liquid: what it mirrors, and what comes up through it.
+#include "water_view/foam.glsl"
+
+// Ripples finer than the solver's cells. They are only drawn, and those under a pixel roughen the surface.
+vec3 fineRipples(vec2 position, float blur) {
+    const mat2 turn = mat2(0.8, 0.6, -0.6, 0.8);
+    mat2 frame = mat2(1.0);
+    float size = p_ripple_size;
+    vec3 sum = vec3(0.0);
+    for (int octave = 0; octave < 4 && p_ripples > 0.0; ++octave) {
+        vec2 local = evolvingNoiseWithSlope(frame * position / size, cycles(1.5) * float(1 + octave)).yz;
+        float sharp = sharpness(0.5 * size, blur);
+        sum += vec3(p_ripples * sharp * (local * frame), 0.25 * p_ripples * p_ripples * (1.0 - sharp));
+        frame = turn * frame;
+        size *= 0.41;
+    }
+    return sum;
+}
+
+// What an endless depth of the liquid sends back, by Kubelka and Munk.
+vec3 deepAlbedo() {
+    vec3 ratio = liquid_absorption / max(liquid_scattering, 1e-9);
+    return 1.0 / (1.0 + ratio + sqrt(ratio * (ratio + 2.0))) * step(1e-9, liquid_scattering);
+}
+
+// The light that arrives just under the surface along a refracted ray.
+vec3 lightFromBelow(vec3 point, vec3 ray, float blur, float jitter) {
+    float toBed = distanceToBed(point, ray);
+    Hit hit = nearer(Hit(toBed, vec3(0.0, 1.0, 0.0), bedPart), hitSolids(point, ray, toBed));
+    vec3 seen = point + hit.distance * ray;
+    Finish finish = finishOf(seen, hit, blur);
+    bool steel = hit.part == steelPart;
+    vec3 albedo = steel ? vec3(0.3) : finish.material.albedo * (1.0 - 0.5 * finish.material.porosity);
+    vec3 light = albedo * (lightUnder(seen, steel ? hit.normal : finish.normal, point.y, jitter) + 0.5 * glowAround(seen));
+    return mix(deepAlbedo() * daylightUnderSurface(), light, exp(-extinction() * hit.distance));
+}
+
+vec3 lightMirrored(vec3 point, vec3 ray, float blur, float spread) {
+    // A ray that a wave sends downwards meets the next wave, and rises from there.
+    ray.y = abs(ray.y);
+    Hit hit = hitSolids(point, ray, huge);
+    if (hit.distance < huge) {
+        return shadeDry(point + hit.distance * ray, ray, hit, 0.0, 4.0 * blur, spread);
+    }
+    return skyToward(ray, spread) + glowAlong(point, ray);
+}
+
+vec3 shadeLiquid(vec3 point, vec3 ray, vec4 water, float blur, float pixelAngle, float jitter) {
+    Place place = placeOf(point);
+    vec3 ripples = fineRipples(point.xz, blur) * saturate(water.y / (0.1 * p_ripple_size));
+    vec3 normal = normalOf(slopeSmooth(texelOf(place)) * place.turn * place.stirred + ripples.xy);
+    // A face that looks away is hidden in truth, so it is turned to graze.
+    normal = normalize(normal - ray * max(dot(ray, normal) + 0.02, 0.0));
+    vec3 reflectance = fresnelExact(-dot(ray, normal), liquid_index);
+
+    vec3 below = vec3(0.0);
+    for (int channel = 0; channel < 3; ++channel) {
+        vec3 only = vec3(equal(ivec3(channel), ivec3(0, 1, 2)));
+        below += only * lightFromBelow(point, refract(ray, normal, 1.0 / dot(liquid_index, only)), 1.5 * blur, jitter);
+    }
+    // Light spreads as it leaves the denser medium.
+    below /= liquid_index * liquid_index;
+
+    float alpha = sqrt(sunRadius * sunRadius + ripples.z + pixelAngle * pixelAngle);
+    vec3 glint = sunLight() * sunlitAbove(point) * highlight(normal, -ray, alpha) *
+                 fresnelExact(saturate(dot(normalize(sunDirection() - ray), -ray)), liquid_index);
+    vec3 glow = glowAt(point);
+    vec3 mirrored = lightMirrored(point, reflect(ray, normal), blur, 4.0 * pixelAngle + 0.3 * sqrt(ripples.z));
+    vec3 light = mix(below + glow, mirrored, reflectance) + glint;
+
+    // Bubbles scatter the glow around them towards the eye.
+    vec3 onFoam = 0.8 * (sunLight() * saturate(dot(normal, sunDirection())) + skyLight()) + 2.0 * glow + glowAround(point);
+    return mix(light, onFoam, foamAt(point, water.zw * place.turn, coverOf(place).x, blur));
+}
