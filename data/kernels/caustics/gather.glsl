@@ -19,17 +19,9 @@ void update(ivec2 texel) {
     int width = sources.z - sources.x + 1;
     int count = width > 0 ? width * (sources.w - sources.y + 1) : 0;
     vec3 light = vec3(0.0);
-    int index = 0;
-    while (index < count) {
-        // Skipping first lets neighbouring texels, which run in lockstep, open their blocks together.
-        ivec2 block;
-        bool lands;
-        do {
-            block = sources.xy + ivec2(index % width, index / width);
-            lands = touches(boundsAt(block), vec2(texel) - shiftOf(block), 1.0);
-            ++index;
-        } while (!lands && index < count);
-        if (lands) {
+    for (int index = 0; index < count; ++index) {
+        ivec2 block = sources.xy + ivec2(index % width, index / width);
+        if (touches(boundsAt(block), vec2(texel) - shiftOf(block), 1.0)) {
             light += lightFrom(block, vec2(texel) - shiftOf(block));
         }
     }
