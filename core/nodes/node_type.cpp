@@ -126,11 +126,12 @@ std::array<double, 2> readRange(JsonReader& reader, const std::string& key, std:
 void checkRoles(JsonReader& reader, const ParameterType& parameter) {
     const bool file = parameter.kind == ValueKind::File;
     const bool outlined = file || parameter.kind == ValueKind::Points || parameter.syntax == "strokes";
-    if (!parameter.texture.empty() && !(parameter.texture == "color" && file) &&
-        !(parameter.texture == "distance" && outlined)) {
+    const bool pictured = parameter.texture == "color" || parameter.texture == "height";
+    if (!parameter.texture.empty() && !(pictured && file) && !(parameter.texture == "distance" && outlined)) {
         reader.report(
             "texture",
-            problem("node.texture", "a file can be a \"color\"; a file, points or strokes a \"distance\""));
+            problem("node.texture",
+                    "a file can be a \"color\" or a \"height\"; a file, points or strokes a \"distance\""));
     }
     const bool known =
         parameter.syntax == "glsl" || parameter.syntax == "strokes" || parameter.syntax == "csv";

@@ -2,6 +2,7 @@
 
 #include "core/liquids/optics_page.h"
 #include "core/media/distance.h"
+#include "core/media/heights.h"
 #include "core/media/image_file.h"
 #include "core/media/panorama.h"
 #include "core/tracking/track.h"
@@ -18,6 +19,7 @@ public:
     TrackCache tracks;
     ImageCache images;
     PanoramaCache panoramas;
+    FileCache<Image, loadHeights> heights;
 
     /// What a distance map is made from: strokes, a path or a picture.
     using Outline = std::variant<std::string, Points, std::shared_ptr<const Image>>;

@@ -12,7 +12,8 @@ Result<std::shared_ptr<const Image>> pictureOf(const NodeBuilder& node, const Pa
     if (node.text(parameter.name).empty()) {
         return failure(problem("image.unset", "choose a PNG file").on(node.id(), parameter.name));
     }
-    return loadFile(node, parameter.name, node.assets().images);
+    return parameter.texture == "height" ? loadFile(node, parameter.name, node.assets().heights)
+                                         : loadFile(node, parameter.name, node.assets().images);
 }
 
 Result<std::shared_ptr<const DistanceMap>> distanceOf(const NodeBuilder& node,
@@ -38,8 +39,9 @@ Status addTexture(const NodeBuilder& node, const ParameterType& parameter, Funct
             node.add({.name = parameter.name, .grid = {image->size}, .format = format, .pixels = {image}});
         function.textures.push_back({parameter.name, field, Access::anywhere});
     };
-    if (parameter.texture == "color") {
-        return pictureOf(node, parameter).map([&](const auto& picture) { add(picture, Format::RGBA8); });
+    if (parameter.texture != "distance") {
+        const Format format = parameter.texture == "height" ? Format::R32F : Format::RGBA8;
+        return pictureOf(node, parameter).map([&](const auto& picture) { add(picture, format); });
     }
     return distanceOf(node, parameter).map([&](const std::shared_ptr<const DistanceMap>& map) {
         add({map, &map->image}, map->image.channels == 1 ? Format::R32F : Format::RGBA32F);

@@ -34,7 +34,7 @@ const std::vector<Check>& allChecks() {
     static const std::vector<Check> checks = [] {
         std::vector<Check> all;
         for (const std::vector<Check>& group : {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(),
-                                                profilerChecks(), faultChecks()}) {
+                                                profilerChecks(), faultChecks(), shallowChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

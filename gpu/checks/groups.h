@@ -14,6 +14,8 @@ std::vector<Check> pipelineChecks();
 std::vector<Check> signalChecks();
 /// The timers, the comparison, the tiers and the inspector.
 std::vector<Check> profilerChecks();
+/// Shallow water against closed forms.
+std::vector<Check> shallowChecks();
 /// Ways in which solvers are known to go wrong.
 std::vector<Check> faultChecks();
 

@@ -23,6 +23,8 @@ private slots:
     void profiler() { run(); }
     void faults_data() { list("faults/", false); }
     void faults() { run(); }
+    void shallow_data() { list("shallow/", false); }
+    void shallow() { run(); }
     void lengthy_data() { list("", true); }
     void lengthy() { run(); }
 

@@ -181,7 +181,7 @@ class FileEditor : public LineEditor {
 
 public:
     FileEditor(const ParameterType& type, const Document& document)
-        : LineEditor(type), m_document(document), m_pictures(!type.texture.empty()) {
+        : LineEditor(type), m_document(document), m_filter(filterFor(type)) {
         field().setPlaceholderText(tr("No file"));
         QAction* browse = field().addAction(Theme::icon("folder"), QLineEdit::TrailingPosition);
         browse->setToolTip(tr("Choose a file (Ctrl+Return)"));
@@ -200,21 +200,27 @@ public:
     }
 
 private:
+    static QString filterFor(const ParameterType& type) {
+        if (type.texture == "height") {
+            return tr("Heightmaps (*.png *.exr);;All files (*)");
+        }
+        return type.texture.empty() ? tr("Pictures and tracks (*.png *.csv);;All files (*)")
+                                    : tr("Pictures (*.png);;All files (*)");
+    }
+
     void browse() {
         // The dialogue runs an event loop, in which a reload may replace this editor.
         const QPointer<FileEditor> alive(this);
-        const QString chosen =
-            QFileDialog::getOpenFileName(window(), tr("Choose a File"),
-                                         toQt((m_document.folder() / field().text().toStdString()).string()),
-                                         m_pictures ? tr("Pictures (*.png);;All files (*)")
-                                                    : tr("Pictures and tracks (*.png *.csv);;All files (*)"));
+        const QString chosen = QFileDialog::getOpenFileName(
+            window(), tr("Choose a File"),
+            toQt((m_document.folder() / field().text().toStdString()).string()), m_filter);
         if (alive && !chosen.isEmpty()) {
             emit edited(relativeName(chosen.toStdString(), m_document.folder()), {});
         }
     }
 
     const Document& m_document;
-    bool m_pictures;
+    QString m_filter;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 // Foam, which bores and a running front make and the flow carries, and the wetness that liquid leaves behind.
 
 // From this depth on, in metres, the bed is fully wet.
-const float soakingDepth = 2e-4;
+const float wettingDepth = 2e-4;
 
 // A dry neighbour stands still, so a running front counts as a bore.
 float convergenceAt(ivec2 cell) {
@@ -12,15 +12,16 @@ float convergenceAt(ivec2 cell) {
 // A wave breaks where its face rises at a good share of its own speed. The grid spreads a bore over cells
 // however shallow it is, and slow liquid traps no air.
 float breakingRate(ivec2 cell, vec4 surface) {
-    float convergence = max(convergenceAt(cell), 0.0);
-    float wave = sqrt(gravity * max(surface.y, soakingDepth));
+    // What flows towards a wave maker or a drain is taken away, and heaps up no bore.
+    float convergence = max(convergenceAt(cell) - abs(driveAt(cell).z) / max(surface.y, d_cell), 0.0);
+    float wave = sqrt(gravity * max(surface.y, wettingDepth));
     float steepness = convergence * max(surface.y, 2.0 * d_cell) / wave;
     return convergence * smoothstep(0.08, 0.3, steepness) * smoothstep(0.15, 0.6, length(surface.zw));
 }
 
 void update(ivec2 cell) {
     vec4 surface = surfaceAt(cell);
-    float wet = saturate(surface.y / soakingDepth);
+    float wet = saturate(surface.y / wettingDepth);
 
     float foam = coverLerp(vec2(cell) - surface.zw * stepSeconds() / d_cell).x;
     // Stranded foam bursts sooner.

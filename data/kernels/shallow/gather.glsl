@@ -1,4 +1,5 @@
 // Asks the graph, once a step, for all that the substeps need: the bed, and what drives each column.
+// `drive` holds the acceleration, the rate at which the depth rises, and the footing before surface tension.
 #include "lib/contact.glsl"
 #include "shallow/column.glsl"
 #include "shallow/ground.glsl"
@@ -23,9 +24,11 @@ void update(ivec2 cell) {
         acceleration += dragOf(contact, tintLerp(texel).a, surface.zw);
     }
     // A weight on the surface moves liquid exactly as a rise of the bed does.
-    float head = p_displacement * contact.z;
+    float footing = ground.bed + (ground.solid ? wallHeight : p_displacement * contact.z);
+    // Below the fill level the ground is full already.
+    float rise = in_disturbances(site) - (ground.bed < p_level ? 0.0 : p_soaking);
 
     bedOut = shownBed(ground);
-    columnsOut = vec4(ground.bed + (ground.solid ? wallHeight : head), surface.yzw);
-    driveOut = ground.solid ? vec4(0.0) : vec4(acceleration, in_disturbances(site), 0.0);
+    columnsOut = vec4(footing, surface.yzw);
+    driveOut = vec4(ground.solid ? vec3(0.0) : vec3(acceleration, rise), footing);
 }

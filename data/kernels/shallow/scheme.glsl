@@ -1,6 +1,9 @@
 // One substep along one axis: MUSCL-Hancock, with hydrostatic reconstruction and an HLL flux. A column is
 // (bed, depth, velocity along the axis, velocity across it).
 
+// Less than this ends as zero, before it reaches the denormal numbers.
+const float negligible = 1e-12;
+
 // A column's state at one of its faces, half a substep on.
 struct Edge {
     float bed;
@@ -46,10 +49,10 @@ vec4 limitedSlope(vec4 below, vec4 above) {
     return max(least, 0.0) + min(greatest, 0.0);
 }
 
-// From one column to the next: level, depth and velocity.
+// From one column to the next: level, depth and velocity. Nothing slopes towards a wall.
 vec4 rise(vec4 from, vec4 to) {
     vec4 change = to - from;
-    return vec4(change.x + change.y, change.yzw);
+    return abs(change.x) > 0.5 * wallHeight ? vec4(0.0) : vec4(change.x + change.y, change.yzw);
 }
 
 Profile predict(vec4 below, vec4 own, vec4 above) {
@@ -78,10 +81,9 @@ float rebound(Edge edge, float crossing, float approach) {
 }
 
 Flux fluxBetween(Edge low, Edge high) {
-    // Only what stands above the higher bed can cross. The rim of a puddle is one more step, gone once it is wet.
-    float rim = max(puddle_depth - 4.0 * min(low.depth, high.depth), 0.0);
+    // Only what stands above the higher bed can cross.
     float climb = high.bed - low.bed;
-    vec2 depth = max(vec2(low.depth, high.depth) - max(vec2(climb, -climb), 0.0) - rim, 0.0);
+    vec2 depth = max(vec2(low.depth, high.depth) - max(vec2(climb, -climb), 0.0), 0.0);
     vec2 speed = vec2(low.velocity.x, high.velocity.x);
     vec2 wave = vec2(celerity(depth.x), celerity(depth.y));
     vec2 flow = depth * speed;
@@ -91,15 +93,18 @@ Flux fluxBetween(Edge low, Edge high) {
     float fan = max(forth - back, 1e-12);
     vec2 share = vec2(forth, -back) / fan;
     float mixing = forth * share.y;
-    float evening = mixing * (depth.x - depth.y);
+    // Surface tension makes a jump in pressure out of a far smaller one in depth.
+    float evening = mixing * (depth.x - depth.y) / stiffness;
 
     // Friction slows the evening out of a jump as it slows all else, which leaves the flux of a creeping film.
     float plain = dot(share, flow) + evening;
-    float volume = dot(share, flow) + evening * fan / (fan + min(low.drag, high.drag) * d_cell);
+    float volume = dot(share, flow) + evening / (1.0 + min(low.drag, high.drag) * d_cell / (stiffness * fan));
     volume = clamp(volume, -high.spare * d_cell / substep_s, low.spare * d_cell / substep_s);
 
     vec2 carried = volume > 0.0 ? low.velocity : high.velocity;
-    float momentum = dot(share, flow * speed) + mixing * (flow.x - flow.y) + (volume - plain) * carried.x;
+    // Ripples that run faster also need more damping.
+    float sharing = flow.x - flow.y + (stiffness - 1.0) * min(depth.x, depth.y) * (speed.x - speed.y);
+    float momentum = dot(share, flow * speed) + mixing * sharing + (volume - plain) * carried.x;
     float mean = 0.5 * (depth.x + depth.y);
     float jump = gravityAt(mean) * mean * (depth.y - depth.x);
     return Flux(volume, vec2(momentum, volume * carried.y), share.y * jump + rebound(low, depth.x, speed.x),
@@ -118,7 +123,6 @@ vec4 advanced(vec4 own, float push, Flux low, Flux high, vec2 drive) {
     vec2 velocity = momentum / max(max(depth, poured), filmDepth);
     velocity.x = (velocity.x + substep_s * drive.x) / (1.0 + substep_s * dragAt(poured, velocity));
     velocity = clamp(velocity, -p_top_speed, p_top_speed);
-    // Friction would otherwise fade a velocity into the denormal numbers.
-    bool moves = poured > filmDepth && abs(velocity.x) + abs(velocity.y) > 1e-12;
-    return vec4(own.x, poured, moves ? velocity : vec2(0.0));
+    bool moves = poured > filmDepth && abs(velocity.x) + abs(velocity.y) > negligible;
+    return vec4(own.x, poured > negligible ? poured : 0.0, moves ? velocity : vec2(0.0));
 }

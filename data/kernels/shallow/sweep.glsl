@@ -1,9 +1,9 @@
 // Half a substep: the flow along x, or with ALONG_Y along y.
 #include "shallow/column.glsl"
 #include "shallow/edges.glsl"
-#include "shallow/scheme.glsl"
+#include "shallow/march.glsl"
 
-vec4 columnAlong(ivec2 cell, int offset) {
+vec4 along(ivec2 cell, int offset) {
 #if ALONG_Y
     return withEnds(columnsAt(cell + offset * oneUp), cell + offset * oneUp).xywz;
 #else
@@ -12,15 +12,10 @@ vec4 columnAlong(ivec2 cell, int offset) {
 }
 
 void update(ivec2 cell) {
-    vec4 below = columnAlong(cell, -1);
-    vec4 own = columnAlong(cell, 0);
-    vec4 above = columnAlong(cell, 1);
-    Profile profile = predict(below, own, above);
-    Flux low = fluxBetween(predict(columnAlong(cell, -2), below, own).high, profile.low);
-    Flux high = fluxBetween(profile.high, predict(own, above, columnAlong(cell, 2)).low);
+    March march = marchFrom(along(cell, -2), along(cell, -1), along(cell, 0), along(cell, 1));
 #if ALONG_Y
-    columnsOut = advanced(own, profile.push, low, high, driveAt(cell).yz).xywz;
+    columnsOut = stride(march, along(cell, 2), driveAt(cell).yz).xywz;
 #else
-    columnsOut = advanced(own, profile.push, low, high, driveAt(cell).xz);
+    columnsOut = stride(march, along(cell, 2), driveAt(cell).xz);
 #endif
 }
