@@ -44,6 +44,7 @@ struct RenderOptions {
 
 /// What `profile` and `compare` share. A file whose name is empty is not written.
 struct MeasureOptions {
+    std::vector<std::string> drawn;
     std::optional<int> steps;
     std::optional<double> budgetMs;
     std::string save;

@@ -58,6 +58,8 @@ void addPipeline(CLI::App& command, std::string& pipeline) {
 }
 
 void addMeasureOptions(CLI::App& command, MeasureOptions& options) {
+    addRepeatable(command, "--draw", options.drawn,
+                  "A buffer whose drawing is timed with each step; beauty at 1080p");
     command
         .add_option("--steps", options.steps,
                     "Steps to time, after a fifth as many to warm up; 600 by default")

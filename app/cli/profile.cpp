@@ -9,9 +9,9 @@ namespace {
 
 constexpr size_t mostVariants = 32;
 
-Result<Capture> measure(const std::vector<Recipe>& recipes, std::optional<int> steps) {
-    ProfileJob job{.progress = progressOnTerminal()};
-    if (steps) {
+Result<Capture> measure(const std::vector<Recipe>& recipes, const MeasureOptions& options) {
+    ProfileJob job{.drawn = options.drawn, .progress = progressOnTerminal()};
+    if (const std::optional<int> steps = options.steps) {
         job.warmUpSteps = *steps / 5;
         job.steps = *steps;
     }
@@ -65,7 +65,7 @@ Outcome runProfile(const ProfileOptions& options) {
     const std::vector<std::string> variations(options.pipelines.size() > 1 ? 1 : 0,
                                               "pipeline=" + join(options.pipelines, ","));
     return combine(recipe, variations, mostVariants)
-        .and_then([&](const std::vector<Recipe>& recipes) { return measure(recipes, options.measure.steps); })
+        .and_then([&](const std::vector<Recipe>& recipes) { return measure(recipes, options.measure); })
         .map([&](const Capture& capture) {
             return conclude(capture, options.measure, describeRuns(capture));
         });
@@ -88,7 +88,7 @@ Outcome runCompare(const CompareOptions& options) {
     }
     const Result<Capture> fresh =
         combine(presets, options.variations, mostVariants).and_then([&](const std::vector<Recipe>& recipes) {
-            return recipes.empty() ? Capture() : measure(recipes, options.measure.steps);
+            return recipes.empty() ? Capture() : measure(recipes, options.measure);
         });
     return fresh.map([&](const Capture& runs) {
         capture.insert(capture.end(), runs.begin(), runs.end());

@@ -1,6 +1,9 @@
 #include "gpu/jobs/profile.h"
 
 #include "core/media/measure.h"
+#include "core/plan/view_passes.h"
+#include "core/preset/validate.h"
+#include "core/text.h"
 #include "gpu/health.h"
 #include "gpu/jobs/wake_up.h"
 #include "gpu/jobs/watchdog.h"
@@ -20,6 +23,28 @@ glm::ivec2 fitted(glm::ivec2 size, int longerSide) {
 std::optional<double> medianOf(const std::vector<double>& samples) {
     const double median = percentilesOf(samples).median;
     return std::isnan(median) ? std::nullopt : std::optional(median);
+}
+
+Status drawInEachStep(Simulation& simulation, const std::vector<std::string>& buffers) {
+    constexpr glm::ivec2 pictureSize(1920, 1080);
+    Plan plan = simulation.plan();
+    std::set<FieldId> wanted;
+    for (const std::string& name : buffers) {
+        const Buffer* buffer = findNamed(plan.buffers, name);
+        if (buffer == nullptr) {
+            return failure(unknownName("buffer", name, namesOf(plan.buffers)));
+        }
+        wanted.insert(buffer->raw);
+    }
+    for (const Pass& pass : viewPassesBehind(plan, wanted).passes) {
+        for (const FieldId field : pass.writes) {
+            if (Grid& grid = plan.fields[field].grid; !grid.picture.empty()) {
+                grid = {pictureSize >> grid.halvings};
+            }
+        }
+        plan.step.passes.push_back(pass);
+    }
+    return simulation.load(std::move(plan));
 }
 
 /// One variant on its way through the job.
@@ -97,8 +122,10 @@ Result<Capture> profile(const ProfileJob& job, const Device& device) {
         Result<Simulation> simulation = carryOn(job.progress, 0).and_then([&] {
             return start(variant.effect, device, variant.pipeline);
         });
-        if (!simulation) {
-            return failure(simulation.error());
+        const Status ready =
+            simulation ? drawInEachStep(*simulation, job.drawn) : failure(simulation.error());
+        if (!ready) {
+            return failure(ready.error());
         }
         if (&variant == &job.variants.back()) {
             wakeUp(*simulation, device);

@@ -16,6 +16,7 @@ struct ProfileJob {
     std::vector<Variant> variants;
     int warmUpSteps = 120;
     int steps = 600;
+    std::vector<std::string> drawn; ///< Buffers whose view passes are timed as if each step ran them.
     Progress progress;
 };
 
