@@ -33,8 +33,9 @@ std::string CheckReport::describe() const {
 const std::vector<Check>& allChecks() {
     static const std::vector<Check> checks = [] {
         std::vector<Check> all;
-        for (const std::vector<Check>& group : {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(),
-                                                profilerChecks(), faultChecks(), shallowChecks()}) {
+        for (const std::vector<Check>& group :
+             {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), profilerChecks(), faultChecks(),
+              waveChecks(), shallowChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

@@ -94,6 +94,10 @@ private slots:
         for (const ShippedPreset& preset : shippedPresets()) {
             plans.push_back(got(shipped(preset.name).compile(Pipeline::Fragment)));
         }
+        Effect longWaves = shipped("validation/standing-wave", {"waves.method=long-wave"});
+        longWaves.preset.wires.push_back(
+            {{longWaves.preset.add("mask/circle").id, "mask"}, {"waves", "obstacles"}});
+        plans.push_back(got(longWaves.compile(Pipeline::Fragment)));
         Preset everyLeaf = shipped("bioluminescent-wake").preset;
         for (const NodeType& type : library()->nodes) {
             if (type.isLeaf()) {

@@ -6,6 +6,8 @@
 
 #include <glm/glm.hpp>
 
+#include <set>
+
 using namespace seafire;
 using namespace seafire::test;
 
@@ -150,6 +152,23 @@ private slots:
                      id.c_str());
         }
         QVERIFY(simulation.snapshot() == before);
+    }
+
+    void disturbancesShowInTheirThumbnailsBetweenEvents() {
+        Effect effect = m_bench->open("validation/standing-wave", {{"domain.size", Numbers{4, 4}}});
+        std::vector<std::string> ids = {"waves"};
+        for (const char* type :
+             {"disturbance/drop", "disturbance/rain", "disturbance/breeze", "mask/circle"}) {
+            ids.push_back(effect.preset.add(type).id);
+        }
+        Simulation simulation(library(), m_context->device());
+        got(simulation.load(got(compile(effect.preset, *library(), {.previews = true}))));
+        advance(simulation, 5);
+        for (const std::string& id : ids) {
+            const Picture picture = got(simulation.readPicture(previewName(id), glm::ivec2(96)));
+            const std::set<uint8_t> shades(picture.samples.begin(), picture.samples.end());
+            QVERIFY2(shades.size() > 10, id.c_str());
+        }
     }
 
     void addingALeafRebuildsOnlyKernelsThatCallLeaves() {

@@ -13,6 +13,8 @@ private slots:
 
     void flow_data() { list("flow/", false); }
     void flow() { run(); }
+    void waves_data() { list("waves/", false); }
+    void waves() { run(); }
     void glow_data() { list("glow/", false); }
     void glow() { run(); }
     void pipelines_data() { list("pipelines/", false); }

@@ -182,7 +182,10 @@ Result<std::string> addAssetNode(Preset& preset, const Library& library, const P
     const auto* size =
         domain ? std::get_if<Numbers>(&library.find("domain")->valueOf(*domain, "size")) : nullptr;
     if (size != nullptr && size->size() == 2) {
-        seed(node, *library.find(node.type), {{"center", Numbers{size->front() / 2, size->back() / 2}}});
+        const auto* scale = std::get_if<double>(&library.find("domain")->valueOf(*domain, "scale"));
+        const double half = (scale != nullptr ? *scale : 1) / 2;
+        seed(node, *library.find(node.type),
+             {{"center", Numbers{size->front() * half, size->back() * half}}});
     }
     if (consumer) {
         preset.wires.push_back({{node.id, picture ? "emitter" : "detector"},

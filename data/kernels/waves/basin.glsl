@@ -7,10 +7,11 @@ vec2 cellSize() {
     return d_extent / vec2(gridSize());
 }
 
-// How fast the margins along open edges absorb. Fading head and potential alike reflects next to nothing.
+// How fast the margins along open edges absorb.
 float marginRate(ivec2 cell) {
-    // A wave that crosses a margin and comes back keeps exp(-2/3) to this power.
-    const float opacity = 9.0;
+    // A wave that crosses a margin and comes back keeps exp(-2/3) to this power. Any more, and the margin itself
+    // would reflect long waves.
+    const float opacity = 5.0;
     vec2 uv = uvOf(cell);
     vec2 low = vec2(OPEN_SIDES, OPEN_BOTTOM) * max(1.0 - uv / p_margin, 0.0);
     vec2 high = vec2(OPEN_SIDES, OPEN_TOP) * max(1.0 - (1.0 - uv) / p_margin, 0.0);

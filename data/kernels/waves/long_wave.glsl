@@ -12,21 +12,22 @@ float clearness(ivec2 cell) {
 
 void update(ivec2 cell) {
     vec2 own = stateAt(cell);
+    bool solid = clearness(cell) == 0.0;
     vec2 pull = vec2(0.0);
     float weights = 0.0;
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) {
             if (x != 0 || y != 0) {
                 // With nine points a ring stays round, where five would square it.
-                float weight = (x * y == 0 ? 4.0 : 1.0) / 6.0 * clearness(cell + ivec2(x, y));
+                float weight = (x * y == 0 ? 4.0 : 1.0) / 6.0 * max(clearness(cell + ivec2(x, y)), solid ? 1e-3 : 0.0);
                 pull += weight * (stateAt(cell + ivec2(x, y)) - own);
                 weights += weight;
             }
         }
     }
-    if (clearness(cell) == 0.0) {
-        // An obstacle's rim follows the liquid beside it, so that slopes and velocities there are true.
-        stateOut = own + pull / max(weights, 1e-6);
+    if (solid) {
+        // The surface carries on smoothly under an obstacle, so slopes at its rim are true and it can move.
+        stateOut = faded(own + pull / weights, p_damping, substep_s);
         return;
     }
     float laplacian = pull.y / (d_cell * d_cell);

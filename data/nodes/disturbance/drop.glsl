@@ -2,7 +2,8 @@
 
 // Counting by whole steps means that rounding can neither lose a drop nor let it fall twice.
 float fallenAfter(uint steps) {
-    float since = float(steps) * stepSeconds() - p_start;
+    const float roundingSlack = 0.01;
+    float since = (float(steps) - roundingSlack) * stepSeconds() - p_start;
     return since <= 0.0 ? 0.0 : p_interval > 0.0 ? ceil(since / max(p_interval, 1e-4)) : 1.0;
 }
 
