@@ -152,6 +152,19 @@ void rainFallsAtItsRate(Bench& bench) {
                0.1);
 }
 
+/// Waves leave a strip at the length that their period gives them.
+void waveMakerKeepsItsPeriod(Bench& bench) {
+    constexpr double period = 0.7;
+    Effect effect = stillPool(bench, {{"domain.sides", "open"}, {"step_s", 0.05}});
+    const std::string maker =
+        attach(effect, "disturbance/wave-maker", "waves.disturbances", {{"period", period}});
+    attach(effect, "mask/box", maker + ".region", {{"center", Numbers{0.7, 0.5}}, {"size", Numbers{0.2, 2}}});
+    Simulation simulation = bench.start(effect);
+    const std::vector<double> crossings = crossingsOf(rowOf(columnsOf(heightAt(simulation, 12), 20, 54), 0));
+    bench.near("the wavelength", crossings.size() < 5 ? 0 : (crossings[4] - crossings[0]) / 2 / 16,
+               gravity * period * period / (2 * pi), 0.03);
+}
+
 void breezeSettles(Bench& bench) {
     constexpr double slope = 0.1;
     Effect effect =
@@ -218,10 +231,15 @@ void wakeKeepsPace(Bench& bench) {
 } // namespace
 
 std::vector<Check> waveSourceChecks() {
-    return {{"waves/walls", wallsMirror},          {"waves/open-edges", openEdgesAbsorb},
-            {"waves/obstacles", obstaclesReflect}, {"waves/round", dropsStayRound},
-            {"waves/drops", dropsIgnoreTheStep},   {"waves/rain", rainFallsAtItsRate},
-            {"waves/breeze", breezeSettles},       {"waves/contact", contactsPress},
+    return {{"waves/walls", wallsMirror},
+            {"waves/open-edges", openEdgesAbsorb},
+            {"waves/obstacles", obstaclesReflect},
+            {"waves/round", dropsStayRound},
+            {"waves/drops", dropsIgnoreTheStep},
+            {"waves/rain", rainFallsAtItsRate},
+            {"waves/wave-maker", waveMakerKeepsItsPeriod},
+            {"waves/breeze", breezeSettles},
+            {"waves/contact", contactsPress},
             {"waves/wake", wakeKeepsPace}};
 }
 
