@@ -35,13 +35,13 @@ vec3 behindClouds(vec3 sky, vec3 ray, float pixelAngle) {
     float slant = 1.0 / (abs(ray.y) + 0.12);
     float thickness = cloudDensity(0.9 * slant * ray.xz + 3.0, pixelAngle * slant * slant) + 0.9 * (p_clouds - 0.6);
     float cover = smoothstep(0.0, 0.3, thickness) * smoothstep(0.0, 0.1, ray.y) * saturate(10.0 * p_clouds);
-    float forward = 0.3 + 0.9 * pow(saturate(dot(ray, sunDirection())), 20.0);
-    return mix(sky, 0.6 * p_horizon_color + sunLight() * forward * exp(-2.5 * max(thickness, 0.0)), cover);
+    float forward = 0.45 + 3.0 * exp(-7.0 * length(ray - sunDirection()));
+    return mix(sky, 0.5 * p_horizon_color + sunLight() * forward * exp(-2.5 * max(thickness, 0.0)), cover);
 }
 
 vec3 skyToward(vec3 ray, float pixelAngle) {
     float fromSun = length(ray - sunDirection());
-    vec3 sky = skyGradient(ray.y) + sunLight() * (0.06 * exp(-4.0 * fromSun) + 0.5 * exp(-40.0 * fromSun));
+    vec3 sky = skyGradient(ray.y) + sunLight() * (0.15 * exp(-4.0 * fromSun) + 1.5 * exp(-30.0 * fromSun));
     sky += p_stars * starsAlong(ray, pixelAngle) * smoothstep(0.0, 0.12, ray.y) * vec3(0.8, 0.9, 1.0);
     return behindHills(behindClouds(sky, ray, pixelAngle), ray, pixelAngle);
 }

@@ -6,13 +6,14 @@ const float copingWidth = 0.32;
 
 struct Finish {
     Material material;
-    vec3 normal;
+        vec3 normal;
+    vec3 base; // The same without the material's own bumps.
 };
 
 Finish tilted(Material material, vec3 normal) {
     vec3 along = abs(normal.y) > 0.5 ? vec3(1.0, 0.0, 0.0) : abs(vec3(normal.z, 0.0, normal.x));
     vec3 across = abs(normal.y) > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
-    return Finish(material, normalize(normal - material.slope.x * along - material.slope.y * across));
+    return Finish(material, normalize(normal - material.slope.x * along - material.slope.y * across), normal);
 }
 
 // A row of stones with a round nose runs along the rim, and larger slabs lie behind it.
@@ -28,6 +29,12 @@ Finish deckAt(vec3 point, float blur) {
     float nose = saturate(1.0 - (beyond + deckHeight() - point.y) / 0.03);
     float turned = point.y < deckHeight() - 1e-3 ? 1.0 - 0.5 * nose : 0.5 * nose;
     return tilted(material, normalize(mix(vec3(0.0, 1.0, 0.0), inward, turned)));
+}
+
+// Where swimmers have splashed the deck.
+float splashedAt(vec3 point, float blur) {
+    float patches = mottle(point.xz, 0.8, 2, blur).x + 0.2 * mottle(point.xz, 0.12, 4, blur).x - 0.45 * beyondRim(point);
+    return smoothstep(0.0, 0.1, patches + 0.9 * (p_splashes - 0.5)) * saturate(20.0 * p_splashes);
 }
 
 // Stripes of the second colour mark a basin's lane and its waterline.

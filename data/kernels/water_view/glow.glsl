@@ -13,6 +13,15 @@ vec3 glowAround(vec3 point) {
     return haloSmooth(place.uv * vec2(haloSize()) - 0.5).rgb * place.stirred;
 }
 
+// The cells that a wave has left on the ground flash there too, between its grains.
+vec3 glowOnGround(vec3 point, float blur) {
+    vec3 glow = glowAt(point);
+    if (largest(glow) > 1e-3) {
+        glow *= 0.7 * exp(3.0 * mottle(point.xz, 0.2 * p_pattern_size, 3, 0.5 * blur).x);
+    }
+    return glow + 0.5 * p_bed_color * glowAround(point);
+}
+
 // The glowing faces of other waves, in a mirrored ray.
 vec3 glowAlong(vec3 origin, vec3 ray) {
     float stride = 0.004 * d_extent.y;
@@ -38,6 +47,10 @@ vec3 glowAt(vec3 point) {
 }
 
 vec3 glowAround(vec3 point) {
+    return vec3(0.0);
+}
+
+vec3 glowOnGround(vec3 point, float blur) {
     return vec3(0.0);
 }
 

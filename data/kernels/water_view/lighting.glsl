@@ -81,16 +81,17 @@ vec3 shadeDry(vec3 point, vec3 ray, Hit hit, float wetness, float blur, float pi
     float sunlit = sunlitAbove(point + 0.004 * hit.normal);
     bool steel = hit.part == steelPart;
     vec3 normal = steel ? hit.normal : finish.normal;
+    vec3 film = normalize(mix(normal, finish.base, 0.8 * wetness));
     vec3 daylight = skyLight() + sunLight() * sunDirection().y;
     vec3 below = inBasin ? 0.3 * bedGlow(waterAt(point).y) + 0.3 * p_deck_color * daylight : p_bed_color * daylight;
     vec3 light = sunLight() * sunlit * saturate(dot(normal, sunDirection())) + mix(below, skyLight(), 0.5 + 0.5 * normal.y);
     float roughness = steel ? 0.33 : mix(material.roughness, 0.22, wetness * wetness);
 
-    vec3 mirrored = reflect(ray, normal);
+    vec3 mirrored = reflect(ray, film);
     vec3 around = mix(skyToward(mirrored, pixelAngle + 0.1 * roughness * roughness), skyLight(), smoothstep(0.3, 0.6, roughness));
     // What lies below the horizon is darkest just under it, where a real place has its walls and trees.
     around = mix(below * (steel ? 0.1 - 1.4 * mirrored.y : 1.0), around, smoothstep(0.0, 0.1, mirrored.y));
-    float gloss = steel ? 0.75 : 0.03 + pow(1.0 - saturate(-dot(ray, normal)), 5.0) * (1.0 - roughness) * (1.0 - roughness);
+    float gloss = steel ? 0.75 : 0.03 + pow(1.0 - saturate(-dot(ray, film)), 5.0) * (1.0 - roughness) * (1.0 - roughness);
     vec3 diffuse = steel ? vec3(0.0) : material.albedo * (1.0 - material.porosity * wetness) * light;
-    return mix(diffuse, around + sunLight() * sunlit * highlight(normal, -ray, roughness * roughness), gloss);
+    return mix(diffuse, around + sunLight() * sunlit * highlight(film, -ray, roughness * roughness), gloss);
 }

@@ -66,9 +66,10 @@ vec3 shadeLiquid(vec3 point, vec3 ray, vec4 water, float blur, float pixelAngle,
                  fresnelExact(saturate(dot(normalize(sunDirection() - ray), -ray)), liquid_index);
     vec3 glow = glowAt(point);
     vec3 mirrored = lightMirrored(point, reflect(ray, normal), blur, 4.0 * pixelAngle + 0.3 * sqrt(ripples.z));
-    vec3 light = mix(below + glow, mirrored, reflectance) + glint;
+    vec3 light = mix(below + 0.5 * glow, mirrored, reflectance) + glint;
 
     // Bubbles scatter the glow around them towards the eye.
-    vec3 onFoam = 0.8 * (sunLight() * saturate(dot(normal, sunDirection())) + skyLight()) + 2.0 * glow + glowAround(point);
-    return mix(light, onFoam, foamAt(point, water.zw * place.turn, coverOf(place).x, blur));
+    Foam foam = foamAt(point, water.zw * place.turn, coverOf(place).x, blur);
+    vec3 daylit = (sunLight() * saturate(dot(normal, sunDirection())) + skyLight()) * (0.6 + 0.25 * min(foam.brightness, 1.2));
+    return mix(light, daylit + foam.brightness * (2.0 * glow + 0.5 * glowAround(point)), foam.coverage);
 }

@@ -13,7 +13,7 @@ Material tiles(vec2 position, float trim, float blur) {
     vec3 random = (unpackRandom(hashCell(ivec2(floor(grid)), 1)) - 0.5) * sharpness(p_pattern_size, blur);
     vec3 glaze = mix(p_bed_color, p_trim_color, trim) * (1.0 + (0.14 + 0.7 * trim) * random.z * vec3(1.3, 1.0, 0.8));
     float joint = 1.0 - (1.0 - linesAt(grid.x, 0.06, blur / p_pattern_size)) * (1.0 - linesAt(grid.y, 0.06, blur / p_pattern_size));
-    return Material(mix(glaze, 0.5 * p_bed_color, joint), 0.03 * random.xy, mix(0.15, 0.8, joint), 0.0);
+    return Material(mix(glaze, 0.62 * p_bed_color, joint), 0.03 * random.xy, mix(0.15, 0.8, joint), 0.0);
 }
 
 Material sand(vec2 position, float blur) {
@@ -28,7 +28,7 @@ Material sand(vec2 position, float blur) {
 Material pebbles(vec2 position, float blur) {
     vec3 speckle = mottle(position, 0.9 * p_pattern_size, 4, blur);
     Stone stone = stoneAt(position / p_pattern_size + 0.12 * mottle(position, p_pattern_size, 1, blur).yz);
-    float rounded = saturate(min(7.0 * stone.edge, 5.0 * (0.72 - length(stone.offset))));
+    float rounded = saturate(7.0 * stone.edge) * saturate(2.2 * (0.72 - length(stone.offset)));
     float sharp = sharpness(0.5 * p_pattern_size, blur);
     vec3 own = mix(p_bed_color, p_trim_color, stone.random.z * stone.random.z) * (0.45 + 1.3 * stone.random.x * stone.random.y);
     vec3 albedo = mix(0.55 * mix(p_bed_color, p_trim_color, 0.33), own * (0.1 + 0.9 * sqrt(rounded)), sharp);
@@ -43,7 +43,7 @@ Material wood(vec2 position, float blur) {
     float late = mix(0.3, pow(0.5 + 0.5 * sin(2.0 * pi * ring), 3.0), sharpness(0.05 * p_pattern_size, blur));
     vec3 fibres = mottle(along * vec2(0.5, 1.0), 0.04 * p_pattern_size, 3, blur);
     vec3 albedo = mix(p_bed_color, p_trim_color, saturate(0.55 * late + 0.7 * fibres.x + 0.25 * random.y));
-    return Material(albedo * (1.0 - 0.85 * linesAt(plank, 0.012, blur / p_pattern_size)), vec2(0.0, 0.02 * fibres.z), 0.5, 0.3);
+    return Material(albedo * (1.0 - 0.85 * linesAt(plank, 0.012, blur / p_pattern_size)), vec2(0.0, 0.03 * fibres.z), 0.62, 0.3);
 }
 
 Material bedMaterial(vec2 position, float trim, float blur) {

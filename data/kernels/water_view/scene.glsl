@@ -11,8 +11,8 @@
 const float thinnestFilm = 2e-4;
 
 vec3 skyWithSun(vec3 ray, float pixelAngle) {
-    float disc = saturate((2.0 * sunRadius - length(ray - sunDirection())) / pixelAngle + 0.5);
-    return skyToward(ray, pixelAngle) + 60.0 * disc * sunLight();
+    float disc = saturate((1.5 * sunRadius - length(ray - sunDirection())) / pixelAngle + 0.5);
+    return skyToward(ray, pixelAngle) + 400.0 * disc * sunLight();
 }
 
 vec3 lightAlong(vec3 origin, vec3 ray, float pixelAngle, float jitter) {
@@ -34,10 +34,9 @@ vec3 lightAlong(vec3 origin, vec3 ray, float pixelAngle, float jitter) {
         light = wet * shadeLiquid(point, ray, water, blur, pixelAngle, jitter);
     }
     if (wet < 1.0) {
-        float wetness = onGround ? coverOf(place).y : 0.0;
+        float wetness = onGround ? coverOf(place).y : hit.part == deckPart ? 0.85 * splashedAt(point, blur) : 0.0;
         vec3 dry = shadeDry(point, ray, hit, wetness, blur, pixelAngle);
-        // The cells that a wave has left on the sand flash there too.
-        dry += onGround ? glowAt(point) + 0.5 * p_bed_color * glowAround(point) : vec3(0.0);
+        dry += onGround ? glowOnGround(point, blur) : vec3(0.0);
         float sheen = wetness * wetness * fresnelExact(saturate(-ray.y), liquid_index).g;
         light += (1.0 - wet) * (dry + sheen * glowAlong(point, reflect(ray, hit.normal)));
     }
