@@ -18,6 +18,8 @@ std::vector<Check> signalChecks();
 std::vector<Check> profilerChecks();
 /// Shallow water against closed forms.
 std::vector<Check> shallowChecks();
+/// Caustics, reflection and absorption against geometrical optics.
+std::vector<Check> lightChecks();
 /// Ways in which solvers are known to go wrong.
 std::vector<Check> faultChecks();
 

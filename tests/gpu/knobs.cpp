@@ -1,8 +1,8 @@
 #include "core/media/image_file.h"
 #include "core/media/measure.h"
 #include "core/text.h"
-#include "gpu/checks/bench.h"
-#include "tests/support.h"
+#include "tests/gpu/rigs/flow.h"
+#include "tests/gpu/rigs/water.h"
 
 #include <cmath>
 
@@ -14,112 +14,7 @@ namespace {
 /// Well above float32 rounding, and above that of the half floats in pictures.
 constexpr double leastChange = 2e-3;
 
-/// Where a node goes in the rig, and where its parameters must show.
-struct Placement {
-    std::string input; ///< Empty for a node that the rig has already, under its type's name.
-    std::string buffer;
-    Values values;
-};
-
-/// What a parameter needs in order to matter, where the rig alone does not give it.
-struct Setting {
-    Values values; ///< By "node.parameter", with "it" for the node under test.
-    std::string buffer;
-    std::optional<Value> changed;
-};
-
 const Points triangle = {{1, 1}, {3, 1.5}, {2, 3}};
-const std::string paintedLine = "paint 0.4 1 1 3 2.5";
-const std::string recordedLine = "0,a,1,1,0.1\n0.3,a,2,2,0.1";
-
-Placement placementOf(const NodeType& type) {
-    static const std::map<std::string, Placement> special = {
-        {"clock", {"", "density"}},
-        {"domain", {"", "density"}},
-        {"tracking", {"", "density"}},
-        {"flow", {"", "velocity"}},
-        {"glow", {"", "density"}},
-        {"look", {"", "composite"}},
-        {"landscape", {"", "beauty"}},
-        {"display", {"", "beauty"}},
-        {"flat-view", {"display.scene", "beauty"}},
-        {"detector/track", {"tracking.detectors", "density", {{"rows", recordedLine}, {"radius", 0.4}}}},
-        {"emitter/image", {"glow.emitters", "density", {{"picture", "first.png"}}}},
-        {"emitter/painted", {"glow.emitters", "density", {{"strokes", paintedLine}, {"stimulus", 1.0}}}},
-        {"emitter/path", {"glow.emitters", "density", {{"length", 0.5}, {"width", 0.2}, {"stimulus", 1.0}}}},
-        {"emitter/shape", {"glow.emitters", "density", {{"flicker", 0.5}, {"stimulus", 1.0}}}},
-        {"mask/image", {"lamp.shape", "density", {{"picture", "first.png"}}}},
-        {"mask/painted", {"lamp.shape", "density", {{"strokes", paintedLine}}}},
-        {"signal/maths", {"probe.stimulus", "density", {{"a", 0.9}, {"b", 0.6}}}},
-        {"signal/remap", {"probe.stimulus", "density", {{"input", 0.7}}}},
-        {"signal/sample", {"probe.stimulus", "density", {{"quantity", "x"}, {"gain", 0.25}}}},
-        {"signal/vector", {"spot.center", "density"}}};
-    static const std::map<std::string, Placement> byOutput = {
-        {"detector", {"tracking.detectors", "density", {{"radius", 0.4}}}},
-        {"force", {"flow.forces", "velocity"}},
-        {"emitter", {"glow.emitters", "density"}},
-        {"mask", {"lamp.shape", "density"}},
-        {"number", {"probe.stimulus", "density"}},
-        {"color", {"look.colors", "composite"}}};
-    return special.contains(type.name) ? special.at(type.name) : byOutput.at(type.outputs.front().type);
-}
-
-Setting settingOf(const std::string& type, const std::string& parameter) {
-    const Values walls = {{"domain.sides", "wall"}, {"domain.ends", "wall"}, {"flow.viscosity", 0.05}};
-    const Values sky = {{"it.placement", "sky"}, {"it.pitch", -20.0}, {"it.target_height", 1.5}};
-    const Values horizon = {{"it.pitch", 3.0}, {"it.hills", 3.0}};
-    static const std::map<std::string, Setting> settings = {
-        {"tracking.max_speed", {.changed = 0.5}},
-        {"tracking.full_depth", {.changed = 0.4}},
-        {"tracking.rate", {.changed = 5.0}},
-        {"flow.viscosity", {.changed = 0.01}},
-        {"flow.viscosity_gain", {{{"it.viscosity", 1e-3}}}},
-        {"flow.density", {.buffer = "pressure"}},
-        {"flow.knee_speed", {.changed = 0.2}},
-        {"flow.contact_heat", {.buffer = "heat"}},
-        {"flow.cooling", {.buffer = "heat"}},
-        {"flow.wall_friction", {walls}},
-        {"flow.lid_speed", {walls}},
-        {"flow.multigrid_cycles", {{{"it.pressure_solver", "multigrid"}}, "divergence", 1.0}},
-        {"look.pigment", {{{"it.ambient_color", Numbers{1, 1, 1}}}}},
-        {"look.height_mode", {.buffer = "height"}},
-        {"look.height_scale", {.buffer = "height"}},
-        {"look.imprint_softness", {.buffer = "height"}},
-        {"look.imprint_refill", {.buffer = "height"}},
-        {"look.imprint_heap", {.buffer = "height"}},
-        {"look.obstacle_height", {.buffer = "height"}},
-        {"landscape.altitude", {sky}},
-        {"landscape.curtain_height", {sky}},
-        {"landscape.curtain_color", {sky}},
-        {"landscape.clouds", {horizon}},
-        {"landscape.hills", {horizon}},
-        {"landscape.stars", {sky, "", 100.0}},
-        {"landscape.visibility", {horizon}},
-        {"landscape.edge_fade", {.changed = 1.5}},
-        {"landscape.glitter", {.changed = 100.0}},
-        {"display.exposure", {.buffer = "picture"}},
-        {"display.bleach", {{{"it.exposure", 3.0}}, "picture"}},
-        {"display.vignette", {.buffer = "picture"}},
-        {"detector/path.scatter", {{{"it.count", 3.0}}}},
-        {"detector/track.file", {.changed = "track.csv"}},
-        {"detector/track.rows", {.changed = "0,a,3,1,0.1\n0.3,a,2,2,0.1"}},
-        {"emitter/shape.start", {.changed = 0.3}},
-        {"emitter/shape.duration", {.changed = 0.3}},
-        {"signal/keyframes.loop", {{{"it.keys", Points{{0, 0}, {0.3, 1}}}}}},
-        {"signal/threshold.input", {.changed = 1.0}},
-        {"signal/threshold.level", {.changed = -1.0}},
-        {"signal/threshold.duration", {{{"it.input", 1.0}}}},
-    };
-    const auto found = settings.find(type + "." + parameter);
-    Setting setting = found != settings.end() ? found->second : Setting();
-    if (parameter == "heat") {
-        setting.buffer = "heat";
-    }
-    if (parameter == "depth") {
-        setting.changed = 0.01;
-    }
-    return setting;
-}
 
 /// A third of the slider away, towards its farther end.
 double moved(const ParameterType& parameter, double value) {
@@ -166,7 +61,7 @@ std::vector<Value> changesOf(const ParameterType& parameter, const Value& value)
 }
 
 std::string pictureOf(int stripe) {
-    Picture picture({16, 12}, 4);
+    Picture picture({24, 12}, 4);
     for (int y = 0; y < picture.size.y; ++y) {
         for (int x = 0; x < picture.size.x; ++x) {
             picture.at(x, y, 0) = x / stripe % 2 == 0 ? 255 : 0;
@@ -188,6 +83,9 @@ private slots:
         m_simulation.emplace(library(), m_context->device());
         m_folder.write("first.png", pictureOf(4));
         m_folder.write("second.png", pictureOf(7));
+        m_folder.write(
+            "dim.yml",
+            "DATA:\n  - type: tabulated nk\n    data: |\n      0.4 1.6 1e-7\n      0.7 1.5 1e-7\n");
         m_folder.write("track.csv", "0,a,3,3,0.1\n0.3,a,2,3,0.1");
     }
 
@@ -218,41 +116,13 @@ private slots:
     }
 
 private:
-    [[nodiscard]] Effect rig() const {
-        Effect effect = shipped("bioluminescent-wake");
-        effect.file = m_folder / "rig.seafire";
-        effect.preset.add("clock");
-        set(effect, {{"clock.step_s", 0.05},
-                     {"flow_cells", 24.0},
-                     {"dye_cells", 48.0},
-                     {"flow.pressure_iterations", 3.0},
-                     {"flow.contact_heat", 500.0},
-                     {"walker.radius", 0.4},
-                     {"glow.shear_gain", 100.0},
-                     {"glow.contact_gain", 20.0},
-                     {"glow.patch_size", 0.3},
-                     {"look.height_mode", "imprint"},
-                     {"look.height_scale", 0.05},
-                     {"look.core_scale", 1.0},
-                     {"landscape.sun_color", Numbers{1, 1, 1}},
-                     {"landscape.sun_elevation", 35.0},
-                     {"landscape.roughness", 0.3}});
-        attach(effect, "mask/box", "flow.obstacles", {{"center", Numbers{0.7, 3.2}}});
-        for (const char* id : {"lamp", "probe"}) {
-            effect.preset.nodes.push_back({id, "emitter/shape", {}, {{"stimulus", 1.0}}});
-            effect.preset.wires.push_back({{id, "emitter"}, {"glow", "emitters"}});
-        }
-        effect.preset.nodes.push_back(
-            {"spot", "mask/circle", {}, {{"center", Numbers{1, 1}}, {"radius", 0.7}}});
-        effect.preset.wires.push_back({{"spot", "mask"}, {"probe", "shape"}});
-        attach(effect, "mask/circle", "lamp.shape", {{"center", Numbers{3.3, 0.6}}});
-        return effect;
-    }
-
     /// Puts a node in the rig with something at each of its own inputs, and returns its id.
     static std::string place(Effect& effect, const NodeType& type, const Placement& placement) {
         if (placement.input.empty()) {
-            return type.name;
+            const auto& nodes = effect.preset.nodes;
+            return std::find_if(nodes.begin(), nodes.end(),
+                                [&](const Node& node) { return node.type == type.name; })
+                ->id;
         }
         std::string id = attach(effect, type.name, placement.input, placement.values);
         for (double x = 1.2; const Port& input : type.inputs) {
@@ -271,10 +141,13 @@ private:
     }
 
     QStringList deadValuesOf(const NodeType& type, const ParameterType& parameter) {
-        const Placement placement = placementOf(type);
-        const Setting setting = settingOf(type.name, parameter.name);
+        const std::optional<Placement> inWater = waterPlacement(type);
+        const Placement placement = inWater ? *inWater : flowPlacement(type);
+        const Setting setting =
+            inWater ? waterSetting(type.name, parameter.name) : flowSetting(type.name, parameter.name);
         const std::string buffer = setting.buffer.empty() ? placement.buffer : setting.buffer;
-        Effect effect = rig();
+        Effect effect = setting.rig != nullptr ? setting.rig() : placement.rig();
+        effect.file = m_folder / "rig.seafire";
         const std::string id = place(effect, type, placement);
         for (const auto& [name, value] : setting.values) {
             set(effect, {{name.starts_with("it.") ? id + name.substr(2) : name, value}});

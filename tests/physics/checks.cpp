@@ -27,6 +27,8 @@ private slots:
     void faults() { run(); }
     void shallow_data() { list("shallow/", false); }
     void shallow() { run(); }
+    void light_data() { list("light/", false); }
+    void light() { run(); }
     void lengthy_data() { list("", true); }
     void lengthy() { run(); }
 
