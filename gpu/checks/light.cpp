@@ -222,9 +222,12 @@ void pipelinesAgree(Bench& bench) {
 
 void surfGlows(Bench& bench) {
     const auto lightOf = [&](double surf) {
-        Simulation simulation = bench.start(bench.open(
-            "shoreline", {{"flow_cells", 96.0}, {"dye_cells", 96.0}, {"surf", surf}, {"walker.force", 0.0}}));
-        advanceTo(simulation, 4);
+        Simulation simulation = bench.start(bench.open("shoreline", {{"flow_cells", 96.0},
+                                                                     {"dye_cells", 96.0},
+                                                                     {"surf", surf},
+                                                                     {"walker.force", 0.0},
+                                                                     {"shallow.reservoir_level", 0.0}}));
+        advanceTo(simulation, 5);
         return meanOf(must(simulation.read("density")), 3);
     };
     bench.atMost("the light of a calm sea", lightOf(0), 0);

@@ -22,8 +22,14 @@ Finish deckAt(vec3 point, float blur) {
     float beyond = max(beyondRim(point), 0.0);
     bool side = outside.x > outside.y;
     bool coping = beyond < copingWidth;
-    Material material = paving(coping ? vec2(side ? point.z : point.x, beyond) : vec2(point.x, outside.y - copingWidth),
-                               coping ? vec2(0.6, copingWidth) : vec2(0.9, 0.6), blur);
+    // Whole stones fill each side, and a square one each corner.
+    float run = side ? d_extent.y : d_extent.x;
+    float along = (side ? point.z : point.x) + 0.5 * run;
+    Material material = paving(coping ? vec2(along, beyond) : vec2(point.x, outside.y - copingWidth),
+                               coping ? vec2(run / ceil(run / 0.7), copingWidth) : vec2(0.9, 0.6), blur);
+    if (coping && min(outside.x, outside.y) > 0.0) {
+        material = paving(outside, vec2(copingWidth), blur);
+    }
     material.albedo *= coping ? 1.15 : 0.9;
     vec3 inward = -sign(point) * (side ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0));
     float nose = saturate(1.0 - (beyond + deckHeight() - point.y) / 0.03);

@@ -35,7 +35,9 @@ inline Effect shallowRig() {
                                          {"view.distance", 3.0},
                                          {"view.target", Numbers{0, 0}},
                                          {"sky.sun_color", Numbers{1, 1, 1}}});
-    attach(effect, "mask/box", "shallow.reservoir", {{"center", Numbers{2, 1.2}}, {"size", Numbers{2, 1}}});
+    set(effect, {{"first_wave.center", Numbers{2, 1.2}},
+                 {"first_wave.size", Numbers{2, 1}},
+                 {"shallow.reservoir_level", 0.3}});
     return effect;
 }
 
@@ -66,9 +68,9 @@ inline std::optional<Placement> waterPlacement(const NodeType& type) {
 inline Setting waterSetting(const std::string& type, const std::string& parameter) {
     const Values pictured = {{"it.source", "picture"}, {"it.picture", "first.png"}};
     static const std::map<std::string, Setting> settings = {
-        {"liquid.density", {.buffer = "height", .changed = 1.0}},
+        {"liquid.density", {{{"it.tension", 1.0}}, "height", 50.0}},
         {"liquid.viscosity", {.buffer = "height", .changed = 10.0}},
-        {"liquid.tension", {{{"it.density", 1.0}}, "height"}},
+        {"liquid.tension", {{{"it.density", 50.0}}, "height", 1.0}},
         {"liquid.index_page", {.changed = "dim.yml"}},
         {"liquid.absorption_page", {.changed = "dim.yml"}},
         {"liquid.abbe", {.changed = 5.0}},
@@ -88,7 +90,7 @@ inline Setting waterSetting(const std::string& type, const std::string& paramete
         {"shallow-water.viscosity_gain", {.changed = 1e4}},
         {"shallow-water.top_speed", {.changed = 0.1}},
         {"shallow-water.top_depth", {.changed = 0.05}},
-        {"shallow-water.contact_angle", {{{"liquid.liquid", "custom"}, {"liquid.density", 10.0}}}},
+        {"shallow-water.contact_angle", {{{"liquid.liquid", "custom"}, {"liquid.density", 50.0}}}},
     };
     const auto found = settings.find(type + "." + parameter);
     Setting setting = found != settings.end() ? found->second : Setting();
