@@ -127,6 +127,8 @@ Result<Capture> profile(const ProfileJob& job, const Device& device) {
         if (!ready) {
             return failure(ready.error());
         }
+        // Compiling the picture's kernels later would let the GPU doze just before it is timed.
+        simulation->draw("composite", glm::ivec2(1));
         if (&variant == &job.variants.back()) {
             wakeUp(*simulation, device);
         }

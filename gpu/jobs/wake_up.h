@@ -10,7 +10,7 @@ namespace seafire {
 /// while programs compiled has lowered its clock, and reads up to five times slower until it is roused.
 inline void wakeUp(Simulation& simulation, const Device& device) {
     using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::milliseconds busyTime(1500);
+    constexpr std::chrono::milliseconds busyTime(600);
     constexpr int stepsPerWait = 64;
     simulation.setTimers(Timers::Total);
     for (const Clock::time_point end = Clock::now() + busyTime; !device.software && Clock::now() < end;) {

@@ -14,7 +14,7 @@ void update(ivec2 pixel) {
     for (float index = 0.0; index < p_samples; ++index) {
         vec2 screen = screenOf(pixel) + (fract(0.5 + index * evenStride) - 0.5) * 2.0 / float(gridSize().y);
         vec3 ray = normalize(camera.forward + screen.x * camera.right + screen.y * camera.up);
-        float jitter = fract(dot(vec2(pixel), evenStride) + index / p_samples);
+        float jitter = (index + 0.5) / p_samples;
         sum += min(lightAlong(camera.eye, ray, pixelAngle, jitter), brightest);
     }
     radianceOut = vec4(fitHalf(sum / p_samples), 1.0);

@@ -56,25 +56,35 @@ vec3 normalOf(vec2 slope) {
     return normalize(vec3(-slope.x, 1.0, -slope.y));
 }
 
+float heightAbove(vec3 point) {
+    return point.y - waterAt(point).x;
+}
+
 // How far a ray travels before it meets the liquid or the dry bed. Each stride is safe on a moderate slope.
-float distanceToSurface(vec3 origin, vec3 ray, float start, int strides) {
+float distanceToSurface(vec3 origin, vec3 ray) {
     const float steepest = 0.4;
+    const int strides = 96;
+    const int halvings = 6;
     float closing = steepest * length(ray.xz) - ray.y;
-    float distance = start;
-    float before = start;
-    float gapBefore = 0.0;
-    for (int stride = 0; stride < strides && closing > 0.0; ++stride) {
-        vec3 point = origin + distance * ray;
-        float gap = point.y - waterAt(point).x;
-        if (gap <= 0.0) {
-            return mix(before, distance, gapBefore / max(gapBefore - gap, 1e-9));
-        }
-        before = distance;
-        gapBefore = gap;
-        distance += max(gap / closing, 0.004 * distance * (1.0 + 0.25 * float(stride)));
+    float before = 0.0;
+    float after = 0.0;
+    float gap = heightAbove(origin);
+    for (int stride = 0; stride < strides && closing > 0.0 && gap > 0.0; ++stride) {
+        before = after;
+        after += max(gap / closing, after * (0.004 + 0.001 * float(stride)));
+        gap = heightAbove(origin + after * ray);
     }
-    // What is still unmet lies too far off for its waves to show.
-    return ray.y < 0.0 ? distance + max(origin.y + distance * ray.y - waterAt(origin + distance * ray).x, 0.0) / -ray.y : huge;
+    if (gap > 0.0) {
+        // What is still unmet lies too far off for its waves to show.
+        return ray.y < 0.0 ? after - gap / ray.y : huge;
+    }
+    for (int halving = 0; halving < halvings; ++halving) {
+        float middle = 0.5 * (before + after);
+        bool under = heightAbove(origin + middle * ray) <= 0.0;
+        before = under ? before : middle;
+        after = under ? middle : after;
+    }
+    return 0.5 * (before + after);
 }
 
 // The same under the liquid, where refraction has made every ray steep.

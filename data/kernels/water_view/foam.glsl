@@ -21,7 +21,9 @@ Foam foamAt(vec3 point, vec2 velocity, float amount, float blur) {
     }
     float time = cycles(1.0);
     float second = smoothstep(0.25, 0.75, abs(2.0 * fract(time) - 1.0));
-    vec2 lace = mix(laceLayer(point.xz, velocity, time, blur), laceLayer(point.xz, velocity, time + 128.5, blur), second);
+    // Height moves the pattern too, or it would run down a breaker's face in streaks.
+    vec2 position = point.xz - vec2(0.0, 1.2) * (point.y - rest_level);
+    vec2 lace = mix(laceLayer(position, velocity, time, blur), laceLayer(position, velocity, time + 128.5, blur), second);
     float thickness = lace.x - 1.0 + 0.85 * sqrt(amount);
     float edge = mix(0.3, 0.1, sharpness(0.4 * p_foam_size, blur));
     return Foam(smoothstep(-edge, 2.0 * edge, thickness) * saturate(8.0 * amount), exp(2.6 * (lace.x - 0.5) + 1.2 * lace.y));

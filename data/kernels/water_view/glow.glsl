@@ -14,12 +14,13 @@ vec3 glowAround(vec3 point) {
 }
 
 // The cells that a wave has left on the ground flash there too, between its grains.
+// Mirrored surf passes for more surf, but a mirrored trail of footprints would give itself away.
 vec3 glowOnGround(vec3 point, float blur) {
     vec3 glow = glowAt(point);
     if (largest(glow) > 1e-3) {
         glow *= 0.7 * exp(3.0 * mottle(point.xz, 0.2 * p_pattern_size, 3, 0.5 * blur).x);
     }
-    return glow + 0.5 * p_bed_color * glowAround(point);
+    return (glow + 0.5 * p_bed_color * glowAround(point)) * saturate(1.0 - 8.0 * beyondRim(point) / d_extent.x);
 }
 
 // The glowing faces of other waves, in a mirrored ray.
@@ -33,7 +34,7 @@ vec3 glowAlong(vec3 origin, vec3 ray) {
         stride *= 1.3;
         vec3 point = origin + distance * ray;
         // The mirror is rough, so the ray widens, and a face dims it by the share that it covers.
-        float covered = saturate(0.35 - (point.y - waterAt(point).x) / (0.07 * distance));
+        float covered = saturate(0.35 - heightAbove(point) / (0.07 * distance));
         light += clear * covered * glowFiltered(placeOf(point).uv).rgb * placeOf(point).stirred;
         clear *= 1.0 - covered;
     }

@@ -32,7 +32,9 @@ Hit hitLadder(vec3 origin, vec3 ray) {
     const float halfWidth = 0.25;
     const float bend = 0.19;
     const float rungSpacing = 0.26;
-    const int bendTubes = 8;
+    const float shoulder = 0.42; // Where the arch begins, above the deck.
+    const float standOff = 0.14;
+    const int bendTubes = 10;
     const int rungs = 3;
     vec3 local = origin - vec3(0.17 * d_extent.x, deckHeight(), -0.5 * d_extent.y);
     vec3 inverse = (2.0 * step(0.0, ray) - 1.0) / max(abs(ray), 1e-6);
@@ -42,15 +44,20 @@ Hit hitLadder(vec3 origin, vec3 ray) {
 
     Hit hit = miss;
     // Each rail rises from the liquid, arches over the rim, and comes down on the deck.
-    vec3 from = vec3(halfWidth, -1.1, 0.14);
+    vec3 from = vec3(halfWidth, -1.1, standOff);
     vec3 mirror = vec3(-1.0, 1.0, 1.0);
     for (int tube = 0; near && tube <= bendTubes + 1; ++tube) {
         float angle = pi * float(min(tube, bendTubes)) / float(bendTubes);
-        vec3 to = vec3(halfWidth, tube > bendTubes ? 0.0 : 0.42 + bend * sin(angle), 0.14 + bend * (cos(angle) - 1.0));
+        vec3 to = vec3(halfWidth, tube > bendTubes ? 0.0 : shoulder + bend * sin(angle), standOff + bend * (cos(angle) - 1.0));
         hit = nearer(nearer(hit, hitTube(local, ray, from, to)), hitTube(local, ray, from * mirror, to * mirror));
-        vec3 rung = vec3(halfWidth, -0.2 - rungSpacing * float(min(tube + 1, rungs)), 0.14);
+        vec3 rung = vec3(halfWidth, -0.2 - rungSpacing * float(min(tube + 1, rungs)), standOff);
         hit = nearer(hit, hitTube(local, ray, rung, rung * mirror));
         from = to;
+        }
+    // The arch is a few straight tubes, shaded as the ring that they stand for.
+    vec3 onRing = local + hit.distance * ray - vec3(0.0, shoulder, standOff - bend);
+    if (hit.distance < huge && onRing.y > 0.0) {
+        hit.normal = normalize(onRing - vec3(sign(onRing.x) * halfWidth, 0.99 * bend * normalize(onRing.yz)));
     }
     return hit;
 }

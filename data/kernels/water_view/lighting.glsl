@@ -74,24 +74,38 @@ vec3 lightUnder(vec3 point, vec3 normal, float level, float jitter) {
     return sun + mix(fromBed, fromAbove, 0.5 + 0.5 * normal.y) * (1.0 - 0.3 * exp(-5.0 * clear / max(depth, 1e-3)));
 }
 
+vec3 daylight() {
+    return skyLight() + sunLight() * saturate(sunDirection().y);
+}
+
+// Polished steel shows the sky, the deck or the liquid, with a dark band where a real place has its trees.
+vec3 shadeSteel(vec3 point, vec3 ray, vec3 normal) {
+    vec3 mirrored = reflect(ray, normal);
+    vec3 landing = point + mirrored * (point.y - deckHeight() + 0.1) / max(-mirrored.y, 0.01);
+    vec3 ground = mix(0.35 * bedGlow(waterAt(point).y), p_deck_color * daylight(), smoothstep(-0.1, 0.1, beyondRim(landing)));
+    vec3 around = mix(ground * saturate(-1.8 * mirrored.y), skyToward(mirrored, 0.02), smoothstep(0.0, 0.15, mirrored.y));
+    // Brushing draws the sun out along each tube, so that even an upright one catches it.
+    vec3 aside = normalize(vec3(mirrored.x, 0.0, mirrored.z) + 1e-6) - normalize(vec3(sunDirection().x, 0.0, sunDirection().z) + 1e-6);
+    return 0.75 * (around + sunLight() * (highlight(normal, -ray, 0.08) + 0.8 * exp(-6.0 * dot(aside, aside))));
+}
+
 // A solid in the air. A film of liquid darkens it and makes it a mirror.
 vec3 shadeDry(vec3 point, vec3 ray, Hit hit, float wetness, float blur, float pixelAngle) {
+    if (hit.part == steelPart) {
+        return shadeSteel(point, ray, hit.normal);
+    }
     Finish finish = finishOf(point, hit, blur);
     Material material = finish.material;
-    float sunlit = sunlitAbove(point + 0.004 * hit.normal);
-    bool steel = hit.part == steelPart;
-    vec3 normal = steel ? hit.normal : finish.normal;
-    vec3 film = normalize(mix(normal, finish.base, 0.8 * wetness));
-    vec3 daylight = skyLight() + sunLight() * sunDirection().y;
-    vec3 below = inBasin ? 0.3 * bedGlow(waterAt(point).y) + 0.3 * p_deck_color * daylight : p_bed_color * daylight;
-    vec3 light = sunLight() * sunlit * saturate(dot(normal, sunDirection())) + mix(below, skyLight(), 0.5 + 0.5 * normal.y);
-    float roughness = steel ? 0.33 : mix(material.roughness, 0.22, wetness * wetness);
+    vec3 sun = sunLight() * sunlitAbove(point + 0.004 * hit.normal);
+    vec3 below = inBasin ? 0.3 * (bedGlow(waterAt(point).y) + p_deck_color * daylight()) : p_bed_color * daylight();
+    vec3 light = sun * saturate(dot(finish.normal, sunDirection())) + mix(below, skyLight(), 0.5 + 0.5 * finish.normal.y);
 
+    vec3 film = normalize(mix(finish.normal, finish.base, 0.8 * wetness));
+    float roughness = mix(material.roughness, 0.22, wetness * wetness);
     vec3 mirrored = reflect(ray, film);
     vec3 around = mix(skyToward(mirrored, pixelAngle + 0.1 * roughness * roughness), skyLight(), smoothstep(0.3, 0.6, roughness));
-    // What lies below the horizon is darkest just under it, where a real place has its walls and trees.
-    around = mix(below * (steel ? 0.1 - 1.4 * mirrored.y : 1.0), around, smoothstep(0.0, 0.1, mirrored.y));
-    float gloss = steel ? 0.75 : 0.03 + pow(1.0 - saturate(-dot(ray, film)), 5.0) * (1.0 - roughness) * (1.0 - roughness);
-    vec3 diffuse = steel ? vec3(0.0) : material.albedo * (1.0 - material.porosity * wetness) * light;
-    return mix(diffuse, around + sunLight() * sunlit * highlight(film, -ray, roughness * roughness), gloss);
+    around = mix(below, around, smoothstep(-0.1, 0.0, mirrored.y));
+    float gloss = 0.03 + 0.97 * pow(1.0 - saturate(-dot(ray, film)), 5.0) * (1.0 - roughness) * (1.0 - roughness);
+    return mix(material.albedo * (1.0 - material.porosity * wetness) * light,
+               around + sun * highlight(film, -ray, roughness * roughness), gloss);
 }

@@ -16,7 +16,7 @@ vec3 skyWithSun(vec3 ray, float pixelAngle) {
 }
 
 vec3 lightAlong(vec3 origin, vec3 ray, float pixelAngle, float jitter) {
-    float toSurface = distanceToSurface(origin, ray, 0.0, 96);
+    float toSurface = distanceToSurface(origin, ray);
     Hit hit = nearer(Hit(toSurface, vec3(0.0, 1.0, 0.0), bedPart), hitSolids(origin, ray, toSurface));
     if (hit.distance >= huge) {
         return skyWithSun(ray, pixelAngle);
