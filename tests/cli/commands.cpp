@@ -181,6 +181,21 @@ private slots:
                     .is_null());
     }
 
+    void profileTimesWhatItIsAskedToDraw() {
+        std::vector<std::string> command = {"profile", "validation/standing-wave", "--steps", "2", "--json"};
+        const auto timesCaustics = [&] {
+            const Json stages = cli(command).json()["runs"][0]["stages"];
+            return std::any_of(stages.begin(), stages.end(), [](const Json& stage) {
+                return stage["name"] == "caustics" && stage["gpu_ms"] > 0;
+            });
+        };
+        QVERIFY(!timesCaustics());
+        command.insert(command.end(), {"--draw", "caustics"});
+        QVERIFY(timesCaustics());
+        command.back() = "caustic";
+        VERIFY_MENTIONS(cli(command).err, "did you mean \"caustics\"");
+    }
+
     void aBudgetFailsTheRunButKeepsItsFigures() {
         const Run run =
             cli({"profile", "validation/flash", "--steps", "2", "--budget-ms", "0.000001", "--json"});
