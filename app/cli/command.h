@@ -108,7 +108,10 @@ Outcome runFit(const FitOptions& options);
 Outcome runExport(const ExportOptions& options);
 Outcome runSweep(const SweepOptions& options);
 Outcome runValidate(const std::vector<std::string>& presets);
+Outcome runInspect(const std::string& file);
 Outcome runNodes();
+/// `chosen` is an id or a page, or empty for the whole table.
+Outcome runLiquids(const std::string& chosen);
 Outcome runPresets();
 Outcome runSelftest(const SelftestOptions& options);
 

@@ -192,6 +192,18 @@ Action addValidate(CLI::App& command) {
     return [presets] { return runValidate(*presets); };
 }
 
+Action addInspect(CLI::App& command) {
+    auto file = std::make_shared<std::string>();
+    command.add_option("file", *file, "An image, a track or a RefractiveIndex.INFO page")->required();
+    return [file] { return runInspect(*file); };
+}
+
+Action addLiquids(CLI::App& command) {
+    auto chosen = std::make_shared<std::string>();
+    command.add_option("liquid", *chosen, "A liquid's id, or a RefractiveIndex.INFO page");
+    return [chosen] { return runLiquids(*chosen); };
+}
+
 Action addSelftest(CLI::App& command) {
     auto options = std::make_shared<SelftestOptions>();
     addRepeatable(command, "--only", options->only, "Runs the checks whose names start so")
@@ -221,7 +233,9 @@ ExitCode run(int argc, char** argv) {
     add("export", "Writes a flipbook, or a package for an engine", addExport);
     add("sweep", "Renders or exports variants of a preset, with a contact sheet", addSweep);
     add("validate", "Checks presets without running them", addValidate);
+    add("inspect", "Says what Seafire reads in a file", addInspect);
     add("nodes", "Lists the nodes and their parameters", [](CLI::App&) { return runNodes; });
+    add("liquids", "Lists the liquids, or prints one's sheet for a material", addLiquids);
     add("presets", "Lists the shipped presets", [](CLI::App&) { return runPresets; });
     add("selftest", "Runs the physics and pipeline checks on this machine's GPU", addSelftest);
 

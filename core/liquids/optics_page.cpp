@@ -154,7 +154,10 @@ Result<OpticsPage> readPage(const YAML::Node& file) {
 
 Result<OpticsPage> parseOpticsPage(const std::string& yaml) {
     try {
-        return readPage(YAML::Load(yaml));
+        // Text copied from a browser can hold no-break spaces, and yaml-cpp takes no lone CR for a line's
+        // end.
+        return readPage(
+            YAML::Load(replaced(replaced(replaced(yaml, "\u00a0", " "), "\r\n", "\n"), "\r", "\n")));
     } catch (const YAML::Exception& error) {
         return failure(problem("optics.syntax", "not valid YAML: %1", error.msg).at(lineOf(error.mark)));
     }

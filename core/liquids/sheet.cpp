@@ -38,7 +38,7 @@ std::string colorText(glm::dvec3 linear) {
 }
 
 std::string absorptionText(const Liquid& liquid) {
-    if (liquid.measuredAbsorption == decltype(liquid.measuredAbsorption)()) {
+    if (absorptionChannels(liquid) == 0) {
         return "not measured";
     }
     std::vector<std::string> channels;
@@ -59,6 +59,11 @@ glm::dvec3 colorThrough(const Liquid& liquid, double metres) {
 double tellingDepth(const Liquid& liquid) {
     const double strongest = strongestAbsorption(liquid);
     return strongest > 0 ? std::pow(10, std::round(-std::log10(strongest) - 0.25)) : 1;
+}
+
+int absorptionChannels(const Liquid& liquid) {
+    const auto& channels = liquid.measuredAbsorption;
+    return 3 - static_cast<int>(std::count(channels.begin(), channels.end(), std::nullopt));
 }
 
 std::string hexColor(glm::dvec3 linear) {

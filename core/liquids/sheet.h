@@ -12,6 +12,9 @@ glm::dvec3 colorThrough(const Liquid& liquid, double metres);
 /// A round depth at which the liquid plainly shows its colour, or a metre if it is clear.
 double tellingDepth(const Liquid& liquid);
 
+/// For how many of the three channels absorption is known.
+int absorptionChannels(const Liquid& liquid);
+
 /// Such as "#15a9c8", in sRGB.
 std::string hexColor(glm::dvec3 linear);
 

@@ -60,6 +60,60 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void liquidsListsTheTableAndPrintsASheet() {
+        const Json liquids = cli({"liquids", "--json"}).json().at("liquids");
+        QCOMPARE(liquids.size(), size_t{13});
+        for (const Json& liquid : liquids) {
+            for (const char* key : {"id", "density_kg_m3", "viscosity_pa_s", "tension_n_m", "n",
+                                    "absorption_per_m", "source"}) {
+                QVERIFY2(liquid.contains(key), key);
+            }
+        }
+        QCOMPARE(liquids[0]["n"][0].get<double>(), 1.33273);
+        const Json glycerol = cli({"liquids", "glycerol", "--json"}).json().at("liquids").at(0);
+        QVERIFY(glycerol["absorption_per_m"] == Json({nullptr, nullptr, nullptr}));
+        QVERIFY(glycerol["sheet"].at("attenuation_distance_m").is_null());
+        VERIFY_MENTIONS(cli({"liquids", "water"}).out.c_str(), "0.2313 m/s");
+        VERIFY_MENTIONS(cli({"liquids", "honey"}).out.c_str(), "typical values");
+        const Run slip = cli({"liquids", "hony"});
+        QCOMPARE(slip.code, 1);
+        VERIFY_MENTIONS(slip.err, "did you mean \"honey\"");
+    }
+
+    void anOpticsPageIsInspectedAndGivesASheet() {
+        const Scratch folder;
+        const Path page = folder.write(
+            "glass.YML", "DATA:\n- type: formula 5\n  wavelength_range: 0.5 1\n  coefficients: 1.5\n");
+        const Json facts = cli({"inspect", page, "--json"}).json();
+        QVERIFY(facts.at("n") == Json({1.5, 1.5, nullptr}));
+        QVERIFY(facts.at("absorption_per_m") == Json({nullptr, nullptr, nullptr}));
+        const Json sheet = cli({"liquids", page, "--json"}).json().at("liquids").at(0).at("sheet");
+        QCOMPARE(sheet["f0"][1].get<double>(), 0.04);
+    }
+
+    void imagesAndTracksAreInspected() {
+        const Scratch folder;
+        Image image({2, 1}, 3);
+        image.samples = {1, 2, 3, 3, 70000, std::nanf("")};
+        const Json facts = cli({"inspect", folder.write("a.exr", got(encodeExr(image))), "--json"}).json();
+        QVERIFY(facts.at("width") == 2 && facts.at("height") == 1 && facts.at("non_finite") == 1);
+        QVERIFY(facts.at("mean") == Json({2, 35001, 3}) && facts.at("max") == 70000);
+
+        const Json track =
+            cli({"inspect", folder.write("a.csv", "0,a,1,2,0.1\n1.5,a,3,0.5,0.1\n"), "--json"}).json();
+        QVERIFY(track.at("objects") == 1 && track.at("end_s") == 1.5 && track.at("min") == Json({1, 0.5}));
+    }
+
+    void inspectNamesTheFileThatItCannotRead() {
+        const Scratch folder;
+        for (const char* name : {"a.png", "a.exr", "a.hdr", "a.yml", "a.csv", "a.doc"}) {
+            for (const Path& file : {folder.write(name, "neither"), folder / "lost" / name}) {
+                const Run run = cli({"inspect", file, "--json"});
+                QVERIFY2(run.code == 1 && run.json().at("errors").at(0).at("file") == file.string(), name);
+            }
+        }
+    }
+
     void exportReportsWhatItWroteAndNeedsNoOpenGlUnlessItBakes() {
         const Scratch folder;
         const std::map<QString, QString> noOpenGl = {{"__EGL_VENDOR_LIBRARY_FILENAMES", "/none"}};
@@ -221,6 +275,19 @@ private slots:
         QCOMPARE(folder.fileCount(), 3);
         VERIFY_MENTIONS(cli({"compare", folder.write("bad.seafire-capture", "{}")}).err,
                         "not a Seafire capture");
+    }
+
+    void waterIsFittedByItsGridAndHasNoDivergenceToReport() {
+        const std::vector<std::string> small = {
+            "validation/dam-break", "--set", "cells=128", "--steps", "5", "--json"};
+        const auto run = [&](std::vector<std::string> words) {
+            words.insert(words.end(), small.begin(), small.end());
+            return cli(words).json();
+        };
+        const Json candidates = run({"fit", "--budget-ms", "100000"}).at("candidates");
+        QVERIFY(candidates.size() >= 3 && candidates.back().at("values").size() == 2);
+        QVERIFY(candidates.back().at("velocity_error") < candidates.front().at("velocity_error"));
+        QVERIFY(run({"profile"}).at("runs").at(0).at("divergence_rms").is_null());
     }
 
     void fitStoresTiersThatRenderCanUse() {
