@@ -7,7 +7,8 @@
 namespace seafire {
 
 Health measureHealth(Simulation& simulation) {
-    Health health;
+    // Only Flow measures these, and what was not measured must not read as zero.
+    Health health{true, NAN, NAN, NAN};
     const Monitors& monitors = simulation.plan().monitors;
     if (const Image flow = monitors.flow ? simulation.readField(*monitors.flow) : Image();
         !flow.samples.empty()) {

@@ -78,10 +78,10 @@ MainWindow::MainWindow(Document& document, Player& player)
     m_editorDock = addDock("editor", tr("Editor"), m_editor);
     m_historyDock = addDock("history", tr("History"), makeHistory(document));
     m_timelineDock = addDock("timeline", tr("Timeline"), m_timeline);
-    addBufferDock("density", tr("Density"));
-    addBufferDock("velocity", tr("Velocity"));
-    addBufferDock("divergence", tr("Divergence"));
-    addBufferDock("pressure", tr("Pressure"));
+    addBufferDock({"density", "normal"});
+    addBufferDock({"velocity"});
+    addBufferDock({"divergence", "height"});
+    addBufferDock({"pressure", "caustics"});
     arrangeDocks();
     addMenus();
     connectPanels();
@@ -184,12 +184,21 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     return dock;
 }
 
-void MainWindow::addBufferDock(const std::string& buffer, const QString& title) {
-    auto* viewport = new Viewport(m_player, buffer);
-    QDockWidget* dock = addDock(toQt(buffer), title, viewport);
+void MainWindow::addBufferDock(const std::vector<std::string>& buffers) {
+    const auto titleFor = [](const std::string& buffer) { return translated(titleOf(buffer).toStdString()); };
+    auto* viewport = new Viewport(m_player, buffers.front());
+    QDockWidget* dock = addDock(toQt(buffers.front()), titleFor(buffers.front()), viewport);
+    connect(&m_document, &Document::outlineChanged, dock, [=, this] {
+        const std::vector<std::string>& offered = m_document.outline().buffers;
+        const auto first = std::find_first_of(buffers.begin(), buffers.end(), offered.begin(), offered.end());
+        if (first != buffers.end() && *first != viewport->buffer()) {
+            viewport->setBuffer(*first);
+            dock->setWindowTitle(titleFor(*first));
+        }
+    });
     connect(dock, &QDockWidget::visibilityChanged, viewport,
             [viewport](bool visible) { viewport->setCovered(!visible); });
-    m_inspectors->offerFrom(*viewport, buffer, title);
+    m_inspectors->offerFrom(*viewport, *dock);
     m_bufferDocks += dock;
 }
 

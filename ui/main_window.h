@@ -39,7 +39,8 @@ protected:
 
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel);
-    void addBufferDock(const std::string& buffer, const QString& title);
+    /// It shows the first of `buffers` that the preset has.
+    void addBufferDock(const std::vector<std::string>& buffers);
     void addMenus();
     void addViewMenu();
     void connectPanels();

@@ -82,6 +82,26 @@ std::optional<std::string> passThroughInput(const NodeType& type) {
     return std::nullopt;
 }
 
+const Node* driverOf(const Preset& preset, const Library& library, Address parameter) {
+    // Bounded, because a file's wires may form a cycle.
+    for (size_t hop = 0; hop < preset.nodes.size(); ++hop) {
+        const std::vector<Address> sources = preset.sources(parameter);
+        const Node* node = sources.empty() ? nullptr : preset.find(sources.front().node);
+        const NodeType* type = node != nullptr ? library.find(node->type) : nullptr;
+        if (type == nullptr || !(node->bypassed || node->type == "reroute")) {
+            return node;
+        }
+        parameter = {node->id, passThroughInput(*type).value_or("")};
+    }
+    return nullptr;
+}
+
+const Node* viewOf(const Preset& preset, const Library& library) {
+    const auto display = std::find_if(preset.nodes.begin(), preset.nodes.end(),
+                                      [](const Node& node) { return node.type == "display"; });
+    return display != preset.nodes.end() ? driverOf(preset, library, {display->id, "scene"}) : nullptr;
+}
+
 Preset flattened(Preset preset, const Library& library) {
     std::vector<std::pair<std::string, std::optional<std::string>>> skipped;
     for (const Node& node : preset.nodes) {

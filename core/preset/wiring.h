@@ -15,6 +15,12 @@ Result<Port> inputPort(const Preset& preset, const Library& library, const Addre
 /// The input whose wires a bypassed node hands on, if it has one of its output's type.
 std::optional<std::string> passThroughInput(const NodeType& type);
 
+/// The node that feeds an input or a parameter, looking past reroutes and bypassed nodes, or null.
+const Node* driverOf(const Preset& preset, const Library& library, Address parameter);
+
+/// The node whose scene the Display shows, or null.
+const Node* viewOf(const Preset& preset, const Library& library);
+
 /// The graph that really runs: without reroutes and bypassed nodes, and with the wires led past them.
 /// The preset must be valid.
 Preset flattened(Preset preset, const Library& library);

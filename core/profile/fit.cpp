@@ -1,6 +1,8 @@
 #include "core/profile/fit.h"
 
+#include "core/preset/wiring.h"
 #include "core/profile/summary.h"
+#include "core/text.h"
 
 #include <fmt/core.h>
 
@@ -11,51 +13,34 @@
 namespace seafire {
 namespace {
 
-/// The node that feeds an input, through any reroutes.
-const Node* feeding(const Preset& preset, const Node* node, const std::string& input) {
-    const std::vector<Address> sources =
-        node != nullptr ? preset.sources({node->id, input}) : std::vector<Address>();
-    const Node* source = sources.empty() ? nullptr : preset.find(sources.front().node);
-    return source != nullptr && source->type == "reroute" ? feeding(preset, source, "input") : source;
-}
+/// Scales a Domain's two grids.
+struct Grids {
+    const Node& domain;
+    const NodeType& type;
 
-} // namespace
-
-Result<FitSearch> planSearch(const Preset& preset, const Library& library) {
-    const auto display = std::find_if(preset.nodes.begin(), preset.nodes.end(),
-                                      [](const Node& node) { return node.type == "display"; });
-    const Node* flow = display == preset.nodes.end() ? nullptr : &*display;
-    for (const char* input : {"scene", "surface", "glow", "flow"}) {
-        flow = feeding(preset, flow, input);
-    }
-    const Node* domain = feeding(preset, feeding(preset, flow, "tracking"), "domain");
-    if (domain == nullptr) {
-        return failure(problem("fit.no-flow", "the preset shows no Flow whose quality could be chosen"));
+    [[nodiscard]] Candidate at(double scale) const {
+        const double flowCells = cells("flow_cells", scale);
+        const double dyeCells = cells("dye_cells", scale);
+        return {fmt::format("{}/{} cells", flowCells, dyeCells),
+                {{domain.id + ".flow_cells", flowCells}, {domain.id + ".dye_cells", dyeCells}}};
     }
 
-    const NodeType& type = *library.find(domain->type);
+    [[nodiscard]] double cells(const char* name, double scale) const {
+        constexpr double granule = 8;
+        const ParameterType& range = *findNamed(type.parameters, name);
+        const double wanted = std::get<double>(type.valueOf(domain, name)) * scale;
+        return std::clamp(std::round(wanted / granule) * granule, range.min, range.max);
+    }
+};
+
+FitSearch searchFlow(const Grids& grids, const Node& flow) {
     const auto candidate = [&](double scale, const char* solver, const char* countName, double count) {
-        const auto scaled = [&](const char* name, double factor) {
-            constexpr double granule = 8;
-            const double cells =
-                std::round(std::get<double>(type.valueOf(*domain, name)) * factor / granule) * granule;
-            const auto& parameters = type.parameters;
-            const auto range = std::find_if(parameters.begin(), parameters.end(),
-                                            [&](const ParameterType& p) { return p.name == name; });
-            return std::clamp(cells, range->min, range->max);
-        };
-        const double flowCells = scaled("flow_cells", scale);
-        const double dyeCells = scaled("dye_cells", scale);
-        return Candidate{fmt::format("{}/{} cells, {} {}", flowCells, dyeCells, solver, count),
-                         {{domain->id + ".flow_cells", flowCells},
-                          {domain->id + ".dye_cells", dyeCells},
-                          {flow->id + ".pressure_solver", solver},
-                          {flow->id + "." + countName, count}}};
+        Candidate made = grids.at(scale);
+        made.label += fmt::format(", {} {}", solver, count);
+        made.values.insert({{flow.id + ".pressure_solver", solver}, {flow.id + "." + countName, count}});
+        return made;
     };
-
     FitSearch search{candidate(3, "multigrid", "multigrid_cycles", 6)};
-    // Dye does not act on the flow, so the converged solve need not pay for it.
-    search.converged.values.erase(domain->id + ".dye_cells");
     for (const double scale : {0.5, 0.75, 1.0, 1.5, 2.0}) {
         for (const double iterations : {10, 30, 90}) {
             search.candidates.push_back(candidate(scale, "red-black", "pressure_iterations", iterations));
@@ -64,6 +49,43 @@ Result<FitSearch> planSearch(const Preset& preset, const Library& library) {
             search.candidates.push_back(candidate(scale, "multigrid", "multigrid_cycles", cycles));
         }
     }
+    return search;
+}
+
+/// A free surface has no pressure solve, and spectral waves have no grids but powers of two.
+FitSearch searchWater(const Grids& grids, bool spectral) {
+    FitSearch search{grids.at(2)};
+    for (const double scale :
+         spectral ? std::vector{0.25, 0.5, 1.0} : std::vector{0.25, 0.375, 0.5, 0.75, 1.0, 1.5}) {
+        search.candidates.push_back(grids.at(scale));
+    }
+    return search;
+}
+
+} // namespace
+
+Result<FitSearch> planSearch(const Preset& preset, const Library& library) {
+    const auto upstream = [&](const Node* node, std::initializer_list<const char*> inputs) {
+        for (const char* input : inputs) {
+            node = node != nullptr ? driverOf(preset, library, {node->id, input}) : nullptr;
+        }
+        return node;
+    };
+    const Node* view = viewOf(preset, library);
+    const Node* water = upstream(view, {"water"});
+    const Node* solver = water != nullptr ? water : upstream(view, {"surface", "glow", "flow"});
+    const Node* domain = upstream(solver, {"tracking", "domain"});
+    if (domain == nullptr) {
+        return failure(
+            problem("fit.no-flow", "the preset shows no Flow or water whose quality could be chosen"));
+    }
+
+    const Grids grids{*domain, *library.find(domain->type)};
+    const bool spectral = solver->type == "waves" &&
+                          library.find(solver->type)->valueOf(*solver, "method") == Value("spectral");
+    FitSearch search = solver->type == "flow" ? searchFlow(grids, *solver) : searchWater(grids, spectral);
+    // Dye does not act on the flow, so the converged solve need not pay for it.
+    search.converged.values.erase(domain->id + ".dye_cells");
     return search;
 }
 

@@ -22,7 +22,7 @@ struct FitSearch {
     std::vector<Candidate> candidates;
 };
 
-/// Grids from half to twice the preset's, each with several pressure solves. All keep the domain's size in
+/// Grids around the preset's own, for a Flow each with several pressure solves. All keep the domain's size in
 /// metres and the length of a step.
 Result<FitSearch> planSearch(const Preset& preset, const Library& library);
 

@@ -36,6 +36,7 @@ void addPreview(const NodeBuilder& node, const Backdrop& backdrop, int function)
         .map("buffers/preview", reads, {{"picture", picture}},
              {{"IS_MASK", type == "mask"},
               {"IS_DISTURBANCE", type == "disturbance"},
+              {"IS_TERRAIN", node.type().name.starts_with("terrain/")},
               {"HAS_FLOW", !reads.empty()}});
     node.plan().previews.push_back({name, node.id(), backdrop.tracking.map, 4, picture});
 }

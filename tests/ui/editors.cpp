@@ -1,6 +1,7 @@
 #include "core/plan/compiler.h"
 #include "core/preset/ramp.h"
 #include "core/preset/validate.h"
+#include "core/preset/wiring.h"
 #include "core/text.h"
 #include "tests/ui/dialogs.h"
 #include "tests/ui/support.h"

@@ -35,7 +35,8 @@ std::vector<Path> recentFiles() {
 
 bool isAsset(const Path& file) {
     const std::string extension = lowerCase(file.extension().string());
-    return extension == ".png" || extension == ".csv";
+    constexpr std::array known = {".png", ".csv", ".yml", ".yaml", ".hdr", ".exr"};
+    return std::count(known.begin(), known.end(), extension) > 0;
 }
 
 QString presetFilter() {
@@ -168,8 +169,9 @@ void FileCommands::browseFiles() {
 
 void FileCommands::browseAssets() {
     std::vector<Path> files;
-    for (const QString& file : QFileDialog::getOpenFileNames(&m_window, tr("Import"), startFolder(),
-                                                             tr("Pictures and tracks (*.png *.csv)"))) {
+    for (const QString& file : QFileDialog::getOpenFileNames(
+             &m_window, tr("Import"), startFolder(),
+             tr("Pictures, tracks, skies and liquids (*.png *.csv *.hdr *.exr *.yml *.yaml)"))) {
         files.emplace_back(file.toStdString());
     }
     take(files);

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "core/tracking/track.h"
 #include "ui/document/assets.h"
+#include "ui/liquids/liquid_edits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -82,6 +83,27 @@ std::string feed(Preset& preset, const Library& library, const Address& paramete
     return node.id;
 }
 
+/// The preset's first node of a type. Failing that, a new one, wired to each free input that takes it.
+Node& firstOrNew(Preset& preset, const Library& library, const std::string& type,
+                 std::optional<Position> position) {
+    const auto found = std::ranges::find(preset.nodes, type, &Node::type);
+    if (found != preset.nodes.end()) {
+        return *found;
+    }
+    Node& node = preset.add(type);
+    const Address output{node.id, library.find(type)->outputs.front().name};
+    const Node* consumer = &node;
+    for (const Node& other : preset.nodes) {
+        const Wire wire{output, {other.id, output.member}};
+        if (preset.sources(wire.to).empty() && !refuseWire(preset, library, wire)) {
+            preset.wires.push_back(wire);
+            consumer = &other;
+        }
+    }
+    node.position = position.value_or(placeBefore(preset, *consumer));
+    return node;
+}
+
 } // namespace
 
 const Control* controlOf(const Preset& preset, const Address& parameter) {
@@ -128,20 +150,6 @@ void moveControl(Preset& preset, const std::string& name, const std::string& oth
     }
 }
 
-const Node* driverOf(const Preset& preset, const Library& library, Address parameter) {
-    // Bounded, because a file's wires may form a cycle.
-    for (size_t hop = 0; hop < preset.nodes.size(); ++hop) {
-        const std::vector<Address> sources = preset.sources(parameter);
-        const Node* node = sources.empty() ? nullptr : preset.find(sources.front().node);
-        const NodeType* type = node != nullptr ? library.find(node->type) : nullptr;
-        if (type == nullptr || !(node->bypassed || node->type == "reroute")) {
-            return node;
-        }
-        parameter = {node->id, passThroughInput(*type).value_or("")};
-    }
-    return nullptr;
-}
-
 std::string attachDriver(Preset& preset, const Library& library, const Address& parameter,
                          const std::string& type) {
     const ParameterType& driven = *findParameter(preset, library, parameter).value();
@@ -161,7 +169,22 @@ std::string attachDriver(Preset& preset, const Library& library, const Address& 
 
 Result<std::string> addAssetNode(Preset& preset, const Library& library, const Path& folder, const Path& file,
                                  std::optional<Position> position) {
-    const bool picture = lowerCase(file.extension().string()) == ".png";
+    const std::string extension = lowerCase(file.extension().string());
+    if (extension == ".yml" || extension == ".yaml") {
+        return liquidFromPage(file).and_then([&](const Liquid&) {
+            Node& node = firstOrNew(preset, library, "liquid", position);
+            return importPage(node, library, folder, file).map([&] { return node.id; });
+        });
+    }
+    if (extension == ".hdr" || extension == ".exr") {
+        return decodeImage(file).map([&](const Image&) {
+            Node& node = firstOrNew(preset, library, "sky", position);
+            seed(node, *library.find(node.type),
+                 {{"source", "picture"}, {"picture", relativeName(file, folder)}});
+            return node.id;
+        });
+    }
+    const bool picture = extension == ".png";
     const Status readable =
         picture ? loadImage(file).map([](const Image&) {}) : loadTrack(file).map([](const Track&) {});
     if (!readable) {

@@ -16,14 +16,13 @@ Status renameControl(Preset& preset, const std::string& name, const std::string&
 /// Puts a control in the place that `other` has.
 void moveControl(Preset& preset, const std::string& name, const std::string& other);
 
-/// The node whose value a parameter takes, looking past reroutes and bypassed nodes, or null.
-const Node* driverOf(const Preset& preset, const Library& library, Address parameter);
 /// Drives a parameter by a new node of `type`, starting from its present value, and returns the node's id.
 /// A number reaches a vector through a Vector node, and a colour through a Ramp.
 std::string attachDriver(Preset& preset, const Library& library, const Address& parameter,
                          const std::string& type);
 
 /// Adds a node that uses a PNG or a CSV track, wired in if the graph has a place for it, and returns its id.
+/// An optics page goes to the Liquid node and an HDR or EXR picture to the Sky, which are added if missing.
 Result<std::string> addAssetNode(Preset& preset, const Library& library, const Path& folder, const Path& file,
                                  std::optional<std::array<double, 2>> position);
 

@@ -1,5 +1,6 @@
 #include "ui/graph/card.h"
 
+#include "core/preset/conditions.h"
 #include "core/preset/curve.h"
 #include "core/preset/ramp.h"
 #include "core/preset/wiring.h"
@@ -103,7 +104,9 @@ bool isShown(const Node& node, const ParameterType& parameter) {
                              (parameter.syntax != "csv" || node.values.contains(parameter.name)));
 }
 
-void addRows(Card& card, const Node& node, const NodeType& type, const std::vector<Wire>& wires) {
+void addRows(Card& card, const Node& node, const std::vector<Wire>& wires, const Preset& preset,
+             const Library& library) {
+    const NodeType& type = *library.find(node.type);
     for (const Port& port : type.outputs) {
         card.rows.push_back(portRow(Kind::Output, port));
     }
@@ -114,7 +117,8 @@ void addRows(Card& card, const Node& node, const NodeType& type, const std::vect
         const auto driver = std::find_if(wires.begin(), wires.end(), [&](const Wire& wire) {
             return wire.to.node == node.id && wire.to.member == parameter.name;
         });
-        if (isShown(node, parameter) || driver != wires.end()) {
+        if ((isShown(node, parameter) && hasEffect(preset, library, node, parameter)) ||
+            driver != wires.end()) {
             card.rows.push_back(valueRow(node, type, parameter, driver != wires.end() ? &*driver : nullptr));
         }
     }
@@ -133,16 +137,23 @@ void markWired(Card& card, const std::string& name, bool output) {
     row.wired = true;
 }
 
-/// A value has a wide place for its meter. Other leaves, and the solvers that own a buffer, have a thumbnail.
+/// A value has a wide place for its meter. Other leaves, a liquid and the solvers that own a buffer have
+/// a thumbnail.
 QRectF previewOf(const NodeType& type) {
     constexpr double top = metrics::headerHeight + previewMargin;
-    constexpr std::array<std::string_view, 4> buffered = {"tracking", "flow", "glow", "surface"};
+    constexpr std::array<std::string_view, 6> buffered = {"tracking", "flow",  "glow",
+                                                          "surface",  "water", "liquid"};
     const Port output = type.outputs.empty() ? Port() : type.outputs.front();
-    if (output.carriesValue() && type.inputs.empty()) {
+    if (output.carriesValue() && type.inputs.empty() && !type.name.starts_with("terrain/")) {
         return {12, top, 132, meterHeight};
     }
     const bool pictured = type.isLeaf() || std::count(buffered.begin(), buffered.end(), output.type) > 0;
-    return pictured ? QRectF(84, top, thumbnailSide, thumbnailSide) : QRectF();
+    // A long name on one side pushes it towards the other.
+    const auto push = [](const std::vector<Port>& ports) {
+        return std::ranges::any_of(ports, [](const Port& port) { return port.label.size() > 10; }) ? 20 : 0;
+    };
+    return pictured ? QRectF(84 + push(type.inputs) - push(type.outputs), top, thumbnailSide, thumbnailSide)
+                    : QRectF();
 }
 
 /// Inputs run down the left and outputs down the right, so a chain of first ports is one straight line.
@@ -196,7 +207,7 @@ Card Card::of(const Node& node, const std::vector<Wire>& wires, const Preset& pr
         card.help = translated(type->help);
         card.color = Theme::nodeColor(*type);
         card.preview = previewOf(*type);
-        addRows(card, node, *type, wires);
+        addRows(card, node, wires, preset, library);
     } else {
         card.title = toQt(node.type);
         card.help = Words::tr("No node of this type is installed. Its values and wires are kept.");

@@ -3,6 +3,8 @@
 #include "core/profile/node_cost.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_canvas.h"
+#include "ui/liquids/liquid_edits.h"
+#include "ui/liquids/swatch.h"
 #include "ui/player/player.h"
 #include "ui/theme/hdr_color.h"
 #include "ui/wording.h"
@@ -123,6 +125,7 @@ Monitor::Monitor(GraphCanvas& canvas, Player& player) : QObject(&canvas), m_canv
     connect(&canvas.document(), &Document::replaced, this, [this] {
         m_thumbnails.clear();
         m_traces.clear();
+        m_drops.clear();
         m_costs.clear();
     });
     askForThumbnails();
@@ -167,10 +170,32 @@ void Monitor::refresh() {
             emit readout->changed();
         }
     }
+    showDrops();
     showMeters();
     if (!m_player.playing() || !m_sinceCosts.isValid() || m_sinceCosts.hasExpired(costMs)) {
         m_sinceCosts.start();
         showCosts();
+    }
+}
+
+void Monitor::showDrops() {
+    constexpr QSize pixels(120, 120);
+    const Document& document = m_canvas.document();
+    for (const Node& node : document.preset().nodes) {
+        Readout* readout = node.type == liquidNodeType ? m_canvas.scene().readout(node.id) : nullptr;
+        if (readout == nullptr) {
+            continue;
+        }
+        const Result<Liquid> liquid = shownLiquid(node, document.library(), document.folder(), m_pages);
+        auto& [drawn, picture] = m_drops[node.id];
+        if (liquid && (picture.isNull() || drawn != *liquid)) {
+            drawn = *liquid;
+            picture = dropPicture(drawn, pixels);
+        }
+        if (readout->figure.value<QImage>().cacheKey() != picture.cacheKey()) {
+            readout->figure = picture;
+            emit readout->changed();
+        }
     }
 }
 

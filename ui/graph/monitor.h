@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/liquids/liquid.h"
+#include "core/liquids/optics_page.h"
 #include "ui/timeline/cost_history.h"
 
 #include <QElapsedTimer>
@@ -30,6 +32,7 @@ private:
     void noteSignals(const std::map<std::string, glm::vec3>& values);
     void refreshSoon();
     void refresh();
+    void showDrops();
     void showMeters();
     void showCosts();
 
@@ -37,6 +40,8 @@ private:
     Player& m_player;
     std::map<std::string, QImage> m_thumbnails;                   ///< Not shown yet.
     std::map<std::string, std::map<int64_t, glm::vec3>> m_traces; ///< Recent values of signals, by step.
+    std::map<std::string, std::pair<Liquid, QImage>> m_drops;
+    OpticsCache m_pages;
     CostHistory m_costs;
     QElapsedTimer m_sinceCosts;
     QTimer m_timer;

@@ -4,6 +4,7 @@
 #include "ui/document/notice_bar.h"
 #include "ui/inspector/inspector_panel.h"
 #include "ui/player/player.h"
+#include "ui/viewport/viewport.h"
 #include "ui/wording.h"
 
 #include <QDockWidget>
@@ -92,18 +93,21 @@ void Inspectors::place(QDockWidget& dock) {
     }
 }
 
-void Inspectors::offerFrom(QWidget& viewport, const std::string& buffer, const QString& title) {
-    auto* action = new QAction(tr("Inspect %1").arg(title), this);
-    connect(action, &QAction::triggered, this, [this, buffer] {
+void Inspectors::offerFrom(Viewport& viewport, QDockWidget& dock) {
+    auto* action = new QAction(this);
+    const auto name = [action](const QString& title) { action->setText(tr("Inspect %1").arg(title)); };
+    name(dock.windowTitle());
+    connect(&dock, &QWidget::windowTitleChanged, action, name);
+    connect(action, &QAction::triggered, &viewport, [this, &viewport] {
         InspectorPanel& panel = open();
         panel.setPinned(true);
-        panel.setSubject({.field = buffer});
+        panel.setSubject({.field = viewport.buffer()});
     });
     m_bufferActions += action;
     viewport.addAction(action);
     viewport.setContextMenuPolicy(Qt::ActionsContextMenu);
     viewport.installEventFilter(this);
-    viewport.parentWidget()->setStatusTip(tr("Double-click to open this buffer in an inspector"));
+    dock.setStatusTip(tr("Double-click to open this buffer in an inspector"));
 }
 
 bool Inspectors::eventFilter(QObject* watched, QEvent* event) {

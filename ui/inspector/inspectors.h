@@ -9,7 +9,6 @@ class QAction;
 class QDockWidget;
 class QMainWindow;
 class QMenu;
-class QWidget;
 
 namespace seafire {
 
@@ -17,6 +16,7 @@ class Document;
 class InspectorPanel;
 class NoticeBar;
 class Player;
+class Viewport;
 
 /// Opens a window's inspector docks, and announces what the watchdog finds. Closing a dock deletes it.
 class Inspectors : public QObject {
@@ -29,7 +29,7 @@ public:
     /// One that follows the selection.
     InspectorPanel& open();
     /// Lets a viewport open its buffer in an inspector, by its context menu or a double click.
-    void offerFrom(QWidget& viewport, const std::string& buffer, const QString& title);
+    void offerFrom(Viewport& viewport, QDockWidget& dock);
     void addTo(QMenu& menu);
     /// Puts the inspectors on the left, two abreast and the rest on tabs, opening those that are missing.
     void arrangeAsPair();

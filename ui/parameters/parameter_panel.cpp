@@ -4,6 +4,9 @@
 #include "core/text.h"
 #include "ui/document/document.h"
 #include "ui/document/graph_edits.h"
+#include "ui/liquids/liquid_edits.h"
+#include "ui/liquids/liquid_sheet.h"
+#include "ui/liquids/liquid_shelf.h"
 #include "ui/parameters/value_editor.h"
 #include "ui/wording.h"
 
@@ -115,7 +118,8 @@ ValueEditor* ParameterPanel::editor(const std::string& name) {
 
 void ParameterPanel::focusRow(const std::string& name) {
     catchUp();
-    if (ParameterRow* found = name.empty() && !m_rows.empty() ? m_rows.front() : row(name)) {
+    const auto first = std::find_if_not(m_rows.begin(), m_rows.end(), std::mem_fn(&QWidget::isHidden));
+    if (ParameterRow* found = name.empty() && first != m_rows.end() ? *first : row(name)) {
         found->setFocus();
         ensureWidgetVisible(found, 0, 0);
     }
@@ -224,8 +228,21 @@ void ParameterPanel::catchUp() {
 }
 
 void ParameterPanel::showValues() {
-    for (ParameterRow* row : m_rows) {
+    std::map<QLabel*, bool> headings;
+    for (size_t index = 0; ParameterRow * row : m_rows) {
         row->refresh();
+        // Controls keep their places, and only dim.
+        row->setVisible(m_page.node.empty() || row->matters());
+        headings[m_headings[index++]] |= !row->isHidden();
+    }
+    for (const auto& [heading, shown] : headings) {
+        heading->setVisible(shown);
+    }
+    for (LiquidShelf* shelf : m_shelves) {
+        shelf->refresh();
+    }
+    if (m_liquidSheet != nullptr) {
+        m_liquidSheet->refresh();
     }
     QStringList problems;
     for (const Diagnostic& problem : m_document.outline().problems) {
@@ -260,26 +277,43 @@ QWidget* ParameterPanel::makeSheet() {
     m_problems = addParagraph(*layout, {}, "problem");
     m_problems->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
+    addRows(*layout);
+    layout->addStretch(1);
+    m_dropLine = new QFrame(sheet);
+    m_dropLine->setObjectName("dropLine");
+    m_dropLine->hide();
+    return sheet;
+}
+
+void ParameterPanel::addRows(QBoxLayout& layout) {
+    m_headings.clear();
+    m_shelves.clear();
+    m_liquidSheet = nullptr;
+    const ParameterType* choiceOfLiquid =
+        findNamed(m_document.library().find(liquidNodeType)->parameters, "liquid");
     std::optional<QString> group;
     for (const RowSubject& subject : m_page.subjects) {
-        if (std::exchange(group, subject.group) != subject.group) {
-            addParagraph(*layout, (subject.group.isEmpty() ? tr("Settings") : subject.group).toUpper(),
-                         "heading");
-        }
+        const QString title = (subject.group.isEmpty() ? tr("Settings") : subject.group).toUpper();
+        m_headings.push_back(std::exchange(group, subject.group) != subject.group
+                                 ? addParagraph(layout, title, "heading")
+                                 : m_headings.back());
         auto* row = new ParameterRow(m_document, subject);
-        layout->addWidget(row);
+        layout.addWidget(row);
         connect(row, &ParameterRow::carried, this,
                 [this, row](QPoint position, bool dropped) { carry(*row, position, dropped); });
         if (row->editor() != nullptr) {
             connect(row->editor(), &ValueEditor::seekRequested, this, &ParameterPanel::seekRequested);
         }
         m_rows.push_back(row);
+        if (subject.type == choiceOfLiquid) {
+            const auto form = subject.control ? LiquidShelf::Form::Strip : LiquidShelf::Form::Grid;
+            layout.addWidget(m_shelves.emplace_back(new LiquidShelf(m_document, subject.targets, form)));
+        }
     }
-    layout->addStretch(1);
-    m_dropLine = new QFrame(sheet);
-    m_dropLine->setObjectName("dropLine");
-    m_dropLine->hide();
-    return sheet;
+    if (!m_shelves.empty() && !m_page.node.empty()) {
+        m_liquidSheet = new LiquidSheet(m_document, m_page.node);
+        layout.addWidget(m_liquidSheet);
+    }
 }
 
 void ParameterPanel::carry(const ParameterRow& carried, QPoint globalPosition, bool dropped) {

@@ -4,7 +4,12 @@
 
 #include <QScrollArea>
 
+class QBoxLayout;
+
 namespace seafire {
+
+class LiquidSheet;
+class LiquidShelf;
 
 /// The parameters of the selected node, or else the preset's controls, built from their descriptions.
 class ParameterPanel : public QScrollArea {
@@ -42,6 +47,7 @@ private:
     void catchUp();
     void showValues();
     QWidget* makeSheet();
+    void addRows(QBoxLayout& layout);
     void carry(const ParameterRow& carried, QPoint globalPosition, bool dropped);
 
     Document& m_document;
@@ -49,6 +55,9 @@ private:
     bool m_stale = true;
     std::string m_focused; ///< The row that had the keyboard when the page went stale.
     std::vector<ParameterRow*> m_rows;
+    std::vector<QLabel*> m_headings; ///< The one above each row.
+    std::vector<LiquidShelf*> m_shelves;
+    LiquidSheet* m_liquidSheet = nullptr;
     QLabel* m_problems = nullptr;
     QWidget* m_dropLine = nullptr;
     double m_seconds = 0;

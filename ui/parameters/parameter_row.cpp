@@ -1,6 +1,8 @@
 #include "ui/parameters/parameter_row.h"
 
+#include "core/preset/conditions.h"
 #include "core/preset/validate.h"
+#include "core/preset/wiring.h"
 #include "core/text.h"
 #include "ui/document/document.h"
 #include "ui/document/graph_edits.h"
@@ -149,6 +151,18 @@ void ParameterRow::addEditor(QGridLayout& grid) {
     grid.addWidget(more, 0, MenuColumn);
 }
 
+bool ParameterRow::matters() const {
+    const Preset& preset = m_document.preset();
+    const Library& library = m_document.library();
+    return m_subject.type == nullptr ||
+           std::any_of(m_subject.targets.begin(), m_subject.targets.end(), [&](const Address& target) {
+               const Node* node = preset.find(target.node);
+               const ParameterType* type = findParameter(preset, library, target).value_or(nullptr);
+               return type == nullptr || hasEffect(preset, library, *node, *type) ||
+                      type->check(library.find(node->type)->valueOf(*node, type->name));
+           });
+}
+
 void ParameterRow::refresh() {
     if (m_editor == nullptr) {
         return;
@@ -173,6 +187,13 @@ void ParameterRow::refresh() {
     }
     m_driverButton->setVisible(driven);
     m_editor->setVisible(!driven);
+    if (m_subject.control) {
+        const bool idle = !matters();
+        m_editor->setDisabled(idle);
+        m_caption->setToolTip(
+            plainTip(idle ? tr("It has no effect as its node is set and wired now.") : helpFor(m_subject),
+                     m_subject.label));
+    }
     setFocusProxy(driven ? static_cast<QWidget*>(m_driverButton) : m_editor);
 
     const auto set = node.values.find(type.name);

@@ -41,6 +41,9 @@ public:
     /// Null for what the library does not describe.
     [[nodiscard]] ValueEditor* editor() const { return m_editor; }
 
+    /// Whether its value has an effect as the preset stands, or is unfit and must be mended.
+    [[nodiscard]] bool matters() const;
+
     /// The subject's nodes and type must still exist.
     void refresh();
     /// Signals' values by node.

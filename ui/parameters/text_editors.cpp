@@ -181,7 +181,7 @@ class FileEditor : public LineEditor {
 
 public:
     FileEditor(const ParameterType& type, const Document& document)
-        : LineEditor(type), m_document(document), m_filter(filterFor(type)) {
+        : LineEditor(type), m_document(document), m_filter(filterFor(type) + tr(";;All files (*)")) {
         field().setPlaceholderText(tr("No file"));
         QAction* browse = field().addAction(Theme::icon("folder"), QLineEdit::TrailingPosition);
         browse->setToolTip(tr("Choose a file (Ctrl+Return)"));
@@ -201,11 +201,14 @@ public:
 
 private:
     static QString filterFor(const ParameterType& type) {
-        if (type.texture == "height") {
-            return tr("Heightmaps (*.png *.exr);;All files (*)");
+        if (type.name.ends_with("_page")) {
+            return tr("RefractiveIndex.INFO pages (*.yml *.yaml)");
         }
-        return type.texture.empty() ? tr("Pictures and tracks (*.png *.csv);;All files (*)")
-                                    : tr("Pictures (*.png);;All files (*)");
+        if (type.texture == "height") {
+            return tr("Heightmaps (*.png *.exr)");
+        }
+        return type.texture.empty() ? tr("Pictures and tracks (*.png *.exr *.hdr *.csv)")
+                                    : tr("Pictures (*.png)");
     }
 
     void browse() {

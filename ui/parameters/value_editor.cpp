@@ -1,5 +1,6 @@
 #include "ui/parameters/value_editor.h"
 
+#include "core/liquids/table.h"
 #include "core/text.h"
 #include "ui/document/document.h"
 #include "ui/parameters/color_editor.h"
@@ -69,7 +70,8 @@ class ChoiceEditor : public ValueEditor {
 public:
     explicit ChoiceEditor(const ParameterType& type) {
         for (const std::string& option : type.options) {
-            m_box->addItem(translated(titleOf(option).toStdString()), toQt(option));
+            const Result<Liquid> liquid = findLiquid(option);
+            m_box->addItem(translated(liquid ? liquid->label : titleOf(option).toStdString()), toQt(option));
         }
         m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_box->setAccessibleName(translated(type.label));

@@ -10,11 +10,12 @@ namespace seafire {
 namespace {
 
 Preset steppedPart(const Preset& preset) {
+    constexpr std::array onlySeen = {"display", "landscape", "flat-view", "water-view", "sky"};
     Preset stepped{.nodes = preset.nodes, .wires = preset.wires};
     std::erase_if(stepped.nodes, [](const Node& node) { return node.type == exportNodeType; });
     for (Node& node : stepped.nodes) {
         node.position = {};
-        if (node.type == "display" || node.type == "landscape" || node.type == "flat-view") {
+        if (std::count(onlySeen.begin(), onlySeen.end(), node.type) > 0) {
             node.values.clear();
         }
     }

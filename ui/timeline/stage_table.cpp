@@ -288,7 +288,8 @@ void StageTable::showBeyondSteps(const CostLog& log, StepSpan span) {
         target.setCost(first, percentilesOf(series, column, span, mostSteps));
         target.setHidden(series.sample(span, 1).empty());
     };
-    Row& landscape = row("landscape", tr("Landscape"));
+    Row& landscape = row("landscape", m_sceneName);
+    landscape.setText(Name, m_sceneName);
     landscape.setToolTip(Name, tr("Drawing one picture of the scene, which is no part of a step"));
     fill(landscape, Gpu, log.pictures(), CostLog::LandscapeGpu);
     fill(landscape, Cpu, log.pictures(), CostLog::LandscapeCpu);

@@ -20,6 +20,8 @@ public:
     StageTable();
 
     void showCosts(const CostLog& log, StepSpan span, const std::vector<StageLook>& looks);
+    /// What the row for drawing the scene is called.
+    void setSceneName(const QString& name) { m_sceneName = name; }
     /// Only the name and the medians.
     void setBrief(bool brief);
 
@@ -40,6 +42,7 @@ private:
 
     QHash<QString, Row*> m_rows;
     QStringList m_layout; ///< What decides which rows there are.
+    QString m_sceneName = tr("Landscape");
     bool m_brief = false;
     bool m_untimed = false;
 };

@@ -1,5 +1,6 @@
 #include "ui/timeline/timeline.h"
 
+#include "core/preset/wiring.h"
 #include "gpu/health.h"
 #include "ui/document/document.h"
 #include "ui/player/player.h"
@@ -194,6 +195,10 @@ bool Timeline::recording() const {
 }
 
 void Timeline::describe() {
+    const Node* view = viewOf(m_document.preset(), m_document.library());
+    if (const NodeType* type = view != nullptr ? m_document.library().find(view->type) : nullptr) {
+        m_table->setSceneName(translated(type->label));
+    }
     if (const Outline& outline = m_document.outline(); recording()) {
         m_log.describe({{},
                         m_log.subject().device,

@@ -101,7 +101,8 @@ void Comparison::show(bool shown) {
 Preset Comparison::aligned(Preset preset) const {
     for (Node& node : preset.nodes) {
         const Node* own = m_document.preset().find(node.id);
-        if (own == nullptr || own->type != "landscape" || node.type != own->type) {
+        if (own == nullptr || (own->type != "landscape" && own->type != "water-view") ||
+            node.type != own->type) {
             continue;
         }
         for (const char* name : {"yaw", "pitch", "distance"}) {

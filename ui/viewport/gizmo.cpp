@@ -106,7 +106,8 @@ private:
 std::optional<Gizmo> shapeOf(const Reader& node, double span) {
     const auto either = [](const auto& first, const auto& second) { return first ? first : second; };
     const auto centre =
-        either(node.read("center", ValueKind::Vector), node.read("position", ValueKind::Vector));
+        either(node.read("center", ValueKind::Vector),
+               either(node.read("position", ValueKind::Vector), node.read("shore", ValueKind::Vector)));
     if (!centre) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "ui/viewport/stage_viewport.h"
 
 #include "core/preset/validate.h"
+#include "core/preset/wiring.h"
 #include "ui/document/document.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/overlay.h"
@@ -249,25 +250,16 @@ void StageViewport::stir(QPointF position, bool down) {
     m_player.setPointer({metres.value_or(glm::dvec2()), down && metres && m_document.outline().stirrable});
 }
 
-const Node* StageViewport::landscape() const {
+const Node* StageViewport::cameraNode() const {
     if (buffer() != "beauty" || !m_document.outline().projection.perspective) {
         return nullptr;
     }
-    // Of several, the one on screen is the one wired to the Display.
-    const Preset& preset = m_document.preset();
-    for (const Wire& wire : preset.wires) {
-        const Node* from = preset.find(wire.from.node);
-        const Node* to = preset.find(wire.to.node);
-        if (from != nullptr && to != nullptr && from->type == "landscape" && to->type == "display") {
-            return from;
-        }
-    }
-    return nullptr;
+    return viewOf(m_document.preset(), m_document.library());
 }
 
 void StageViewport::moveCamera(const std::string& parameter, const std::function<double(double)>& change,
                                Gesture gesture) {
-    const Node* node = landscape();
+    const Node* node = cameraNode();
     if (node == nullptr) {
         return;
     }

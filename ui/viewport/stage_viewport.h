@@ -9,7 +9,7 @@
 namespace seafire {
 
 /// The viewport that answers the mouse. The left button drags the divider or a handle, paints, or else stirs
-/// the liquid. The others and the wheel move the camera by editing the preset's Landscape node.
+/// the liquid. The others and the wheel move the camera by editing the preset's Landscape or Water view.
 class StageViewport : public Viewport {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     ~StageViewport() override;
 
     [[nodiscard]] Viewfinder finder() const;
-    [[nodiscard]] bool canOrbit() const { return landscape() != nullptr; }
+    [[nodiscard]] bool canOrbit() const { return cameraNode() != nullptr; }
     HandleTool& handles() { return m_handles; }
     BrushTool& brush() { return m_brush; }
 
@@ -48,7 +48,7 @@ private:
     void stir(QPointF position, bool down);
     void dress();
     void paintOverlay(QPainter& painter) const;
-    [[nodiscard]] const Node* landscape() const;
+    [[nodiscard]] const Node* cameraNode() const;
     void moveCamera(const std::string& parameter, const std::function<double(double)>& change,
                     Gesture gesture);
 

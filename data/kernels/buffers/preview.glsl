@@ -31,6 +31,23 @@ vec3 show(Emitter emitter) {
     return ground + toneCurve(0.4 * emitter.stimulus + vec3(1.0, 0.2, 0.03) * abs(emitter.heat) / 8000.0, 0.0);
 }
 
+#if IS_TERRAIN
+// A map: blue below zero and sand above, in relief lit from the upper left.
+vec3 showAt(Site at) {
+    float height = in_source(at);
+    at.position += siteCell * vec2(-0.7, 0.7);
+    float slope = (height - in_source(at)) / siteSpacing();
+    float tall = 0.03 * max(d_extent.x, d_extent.y);
+    vec3 far = height < 0.0 ? vec3(0.01, 0.05, 0.2) : vec3(0.7, 0.55, 0.3);
+    vec3 near = height < 0.0 ? vec3(0.08, 0.3, 0.42) : vec3(0.12, 0.11, 0.07);
+    return mix(near, far, abs(height) / (abs(height) + tall)) * (1.0 + 0.8 * slope / (abs(slope) + 0.2));
+}
+#else
+vec3 showAt(Site at) {
+    return show(in_source(at));
+}
+#endif
+
 void update(ivec2 pixel) {
 #if HAS_FLOW
     Site at = siteOver(pixel);
@@ -41,5 +58,5 @@ void update(ivec2 pixel) {
     inThumbnail = true;
     // The light is the Look's own, so a slope stands in for it.
     at.light = uvOf(pixel).x;
-    pictureOut = vec4(encodeSrgb(show(in_source(at))), 1.0);
+    pictureOut = vec4(encodeSrgb(showAt(at)), 1.0);
 }

@@ -54,11 +54,11 @@ CompareWindow::CompareWindow(Document& document, Player& player, JobRunner& runn
     connect(m_job, &JobBar::startRequested, this, &CompareWindow::run);
     connect(&document, &Document::changed, this, [this] {
         for (VariantRow* row : m_rows) {
-            row->listTiers();
+            row->listChoices();
         }
     });
     addRow(new VariantRow(document));
-    addRow(new VariantRow(document)).setSolver("multigrid");
+    addRow(new VariantRow(document)).suggestRival();
     resize(1120, 660);
 }
 

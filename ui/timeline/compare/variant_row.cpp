@@ -92,7 +92,7 @@ VariantRow::VariantRow(const Document& document)
     m_preset->addItem(tr("Another file…"));
     m_iterations->setToolTip(tr("Iterations, or cycles of multigrid. Type 0 for the preset's own."));
     arrange({m_preset, m_tier, m_pipeline, m_solver, m_iterations, m_flowCells, m_dyeCells});
-    listTiers();
+    listChoices();
 
     connect(m_preset, &QComboBox::activated, this, &VariantRow::choosePreset);
     for (const QComboBox* box : {m_preset, m_tier, m_pipeline, m_solver}) {
@@ -122,8 +122,9 @@ void VariantRow::setIndex(size_t index) {
     m_letter->setText(runLetter(index));
 }
 
-void VariantRow::setSolver(const QString& solver) {
-    m_solver->setCurrentIndex(m_solver->findData(solver));
+void VariantRow::suggestRival() {
+    QComboBox& box = m_solver->isEnabled() ? *m_solver : *m_pipeline;
+    box.setCurrentIndex(box.findData(m_solver->isEnabled() ? "multigrid" : "fragment"));
 }
 
 void VariantRow::outdate() {
@@ -140,17 +141,25 @@ void VariantRow::choosePreset(int index) {
         }
         m_preset->setCurrentIndex(file.isEmpty() ? 0 : index);
     }
-    listTiers();
+    listChoices();
 }
 
-void VariantRow::listTiers() {
+void VariantRow::listChoices() {
     if (captured()) {
         return;
     }
     // A file that will not open has none, and says why when it is run.
-    const std::vector<Tier> tiers = chosen(*m_preset).empty()
-                                        ? m_document->preset().tiers
-                                        : loadPreset(chosen(*m_preset)).value_or(Preset()).tiers;
+    const Preset preset =
+        chosen(*m_preset).empty() ? m_document->preset() : loadPreset(chosen(*m_preset)).value_or(Preset());
+    const std::vector<Tier>& tiers = preset.tiers;
+    const bool solvesPressure = std::any_of(preset.nodes.begin(), preset.nodes.end(),
+                                            [](const Node& node) { return node.type == "flow"; });
+    m_solver->setEnabled(solvesPressure);
+    m_iterations->setEnabled(solvesPressure);
+    if (!solvesPressure) {
+        m_solver->setCurrentIndex(0);
+        m_iterations->setValue(0);
+    }
     const QVariant before = m_tier->currentData();
     const QSignalBlocker quiet(m_tier);
     while (m_tier->count() > 1) {

@@ -27,9 +27,10 @@ public:
     VariantRow(ProfileRun captured, const QString& file);
 
     void setIndex(size_t index);
-    void setSolver(const QString& solver);
-    /// Offers the tiers that the chosen preset has now.
-    void listTiers();
+    /// Makes it differ from the preset: in its pressure solve, or if it has none, in its pipeline.
+    void suggestRival();
+    /// Offers the tiers and the settings that the chosen preset has now.
+    void listChoices();
 
     [[nodiscard]] bool captured() const { return m_document == nullptr; }
     /// Of a row that is not captured().

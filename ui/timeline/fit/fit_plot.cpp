@@ -96,7 +96,7 @@ void FitPlot::paintBudget(QPainter& painter) const {
                  Qt::AlignTop | (right ? Qt::AlignLeft : Qt::AlignRight), tr("budget %1 ms").arg(m_budgetMs),
                  Theme::caution);
     if (m_candidates.empty()) {
-        paintCaption(painter, all, Qt::AlignCenter, tr("Search to measure grid sizes and pressure solves"),
+        paintCaption(painter, all, Qt::AlignCenter, tr("Search to measure grid sizes and solver settings"),
                      Theme::muted);
     } else {
         paintCaption(painter, all.adjusted(2, 0, 0, -2), Qt::AlignBottom | Qt::AlignLeft,
