@@ -41,6 +41,9 @@ QString titleOf(std::string_view name) {
     if (name == "png8" || name == "png16" || name == "exr") {
         return toQt(name).toUpper().replace("G", "G ");
     }
+    if (name == "gltf") {
+        return "glTF";
+    }
     const QString words = toQt(name).replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);
 }

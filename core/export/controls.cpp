@@ -42,13 +42,15 @@ int floatsOf(const Plan& plan, const Parameter& parameter) {
     return 4 * (end - parameter.slot);
 }
 
+bool isNamed(const Parameter& parameter, const Address& target) {
+    return parameter.name == target.text() || parameter.name == target.node + ".t_" + target.member;
+}
+
 std::vector<Place> placesOf(const EnginePlan& engine, const Control& control) {
     std::vector<Place> places;
     for (const Address& target : control.targets) {
         for (const Parameter& parameter : engine.plan.parameters) {
-            const bool named =
-                parameter.name == target.text() || parameter.name == target.node + ".t_" + target.member;
-            if (named && isRead(engine, parameter)) {
+            if (isNamed(parameter, target) && isRead(engine, parameter)) {
                 places.push_back({4 * parameter.slot, floatsOf(engine.plan, parameter)});
             }
         }
@@ -56,11 +58,70 @@ std::vector<Place> placesOf(const EnginePlan& engine, const Control& control) {
     return places;
 }
 
-/// A parameter that is live but takes no signal, and that kernels read, sets a loop's count as well.
+/// Values far apart in a parameter's range. A ramp has none, since nothing is derived from one.
+std::vector<Value> trialValues(const ParameterType& type) {
+    if (type.kind == ValueKind::Toggle) {
+        return {false, true};
+    }
+    std::vector<Value> values;
+    for (const double end : std::set{type.softMin, type.softMax, type.max}) {
+        const double number = std::clamp(end, type.min, type.max);
+        if (type.kind == ValueKind::Vector || type.kind == ValueKind::Color) {
+            values.emplace_back(Numbers(type.kind == ValueKind::Vector ? 2 : 3, number));
+        } else if (type.kind != ValueKind::Ramp) {
+            values.emplace_back(number);
+        }
+    }
+    return values;
+}
+
+/// Whether `differs` holds for the Plan of any trial value of a control.
+template <typename Test>
+bool anyTrial(const EnginePlan& engine, const Control& control, const Test& differs) {
+    const std::vector<Value> values = trialValues(typeOf(engine, control.targets.front()));
+    return std::any_of(values.begin(), values.end(), [&](const Value& value) {
+        Effect varied = engine.effect;
+        const Result<Plan> plan = setValue(varied.preset, *varied.library, control.name, value).and_then([&] {
+            return varied.compile(engine.plan.pipeline, engine.engineSlots);
+        });
+        return plan && differs(*plan);
+    });
+}
+
+/// A parameter that is live but takes no signal, and that kernels read, may set a loop's count as well.
 bool setsCounts(const EnginePlan& engine, const Control& control) {
     return std::any_of(control.targets.begin(), control.targets.end(),
                        [&](const Address& target) { return typeOf(engine, target).fixed; }) &&
-           !placesOf(engine, control).empty();
+           !placesOf(engine, control).empty() && anyTrial(engine, control, [&](const Plan& other) {
+               return other.step.loops != engine.plan.step.loops ||
+                      other.init.loops != engine.plan.init.loops;
+           });
+}
+
+/// Whether the compiler works a control into something that an engine would then have to work out again.
+bool isDerivedFrom(const EnginePlan& engine, const Control& control) {
+    const Plan& plan = engine.plan;
+    // A detector's kernels scale what was derived, by how far the control has moved since.
+    if (std::all_of(control.targets.begin(), control.targets.end(), [&](const Address& target) {
+            return engine.effect.preset.find(target.node)->type.starts_with("detector/");
+        })) {
+        return false;
+    }
+    return anyTrial(engine, control, [&](const Plan& other) {
+        // Where no scene is drawn, a material holds its own copy of these, which must agree with the
+        // caustics.
+        if (plan.water && plan.pipeline != Pipeline::Fragment &&
+            (plan.water->liquid != other.water->liquid || plan.water->toSun != other.water->toSun)) {
+            return true;
+        }
+        return std::any_of(other.parameters.begin(), other.parameters.end(), [&](const Parameter& theirs) {
+            const Parameter* ours = findNamed(plan.parameters, theirs.name);
+            return ours != nullptr && plan.values[ours->slot] != other.values[theirs.slot] &&
+                   std::none_of(control.targets.begin(), control.targets.end(),
+                                [&](const Address& target) { return isNamed(*ours, target); }) &&
+                   isRead(engine, *ours);
+        });
+    });
 }
 
 std::string kindOf(const ParameterType& type) {
@@ -123,6 +184,10 @@ std::optional<Diagnostic> whyFixed(const EnginePlan& engine, const Control& cont
             return problem("export.control-kind",
                            "takes a value of the kind \"%1\", which an engine cannot set", kind);
         }
+    }
+    if (isDerivedFrom(engine, control)) {
+        return problem("export.control-derived", "is worked into other values at export, so it keeps its "
+                                                 "value; a quality tier can set it");
     }
     if (placesOf(engine, control).empty()) {
         return problem("export.control-unread",

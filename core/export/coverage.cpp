@@ -36,6 +36,16 @@ Coverage coverLive(const Node& node, const Target& target) {
         return {node.id, false, Layer::Baked,
                 problem("export.recorded", "plays as a recording, which the engine can switch off")};
     }
+    if (node.type == "liquid") {
+        return {node.id, false, Layer::Values,
+                problem("export.liquid", "gives the kernels and the material its constants")};
+    }
+    if ((node.type == "water-view" || node.type == "sky") && !target.drawsScene) {
+        return {node.id, false, Layer::Values,
+                problem("export.water-view",
+                        "sets up the caustics, which run live, and the water's material; "
+                        "the camera is the engine's")};
+    }
     if ((node.type == "landscape" || node.type == "flat-view" || node.type == "display") &&
         !target.drawsScene) {
         return {node.id, false, Layer::Values,
@@ -62,7 +72,7 @@ std::string_view layerName(Layer layer) {
 
 Result<std::vector<Coverage>> coverageOf(const Effect& effect, const Target& target) {
     const ExportSettings settings(effect);
-    const bool live = target.write != nullptr && settings.flag("live");
+    const bool live = hasLiveLayer(settings, target);
     const Result<EnginePlan> engine =
         compileForEngine(effect, livePipeline(settings, target), settings.integer("detector_slots"));
     if (!engine) {

@@ -1,29 +1,82 @@
 #include "core/export/engine_plan.h"
 
+#include "core/export/plan_edits.h"
 #include "core/plan/builder.h"
 #include "core/plan/shader_source.h"
 #include "core/text.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace seafire {
 namespace {
 
+constexpr int questionsPerFrame = 128;
+
+bool isStateInWorld(const Field& field) {
+    return field.persistent && field.grid.extent != glm::vec2(0);
+}
+
+/// Only a flow grid has a spare texel, and only a Look's presence brings one into a step.
+bool isPadded(const Plan& plan, const Grid& grid) {
+    const std::optional<FieldId> look =
+        plan.water ? plan.water->glow : findNamed(plan.buffers, "composite")->raw;
+    return look && grid != plan.fields[*look].grid &&
+           !(plan.water && grid == plan.fields[plan.water->surface].grid);
+}
+
+/// Repeats the pass that fills a bed with still liquid, if there is one, on fields of its own. Returns them
+/// by the fields that they stand for.
+std::map<FieldId, FieldId> appendRefill(Plan& plan, PassList& list) {
+    const auto fill = std::find_if(plan.init.passes.begin(), plan.init.passes.end(), [&](const Pass& pass) {
+        return plan.water && pass.writes.front() == plan.water->surface &&
+               std::none_of(pass.reads.begin(), pass.reads.end(),
+                            [&](FieldId read) { return isStateInWorld(plan.fields[read]); });
+    });
+    std::map<FieldId, FieldId> fresh;
+    if (fill == plan.init.passes.end()) {
+        return fresh;
+    }
+    Pass& refill = list.passes.emplace_back(*fill);
+    for (FieldId& write : refill.writes) {
+        const Field& field = plan.fields[write];
+        const FieldId copy = addField(plan, {field.name + "_at_rest", field.grid, field.format});
+        fresh[std::exchange(write, copy)] = copy;
+    }
+    for (Access& write : refill.operations.front().writes) {
+        write.field = fresh.at(write.field);
+    }
+    return fresh;
+}
+
 /// One pass for each field that lies in the world and that a step takes over from the one before.
-PassList shiftPasses(const Plan& plan) {
-    const Grid& dyeGrid = plan.fields[findNamed(plan.buffers, "composite")->raw].grid;
+PassList shiftPasses(EnginePlan& engine) {
+    Plan& plan = engine.plan;
     PassList shift;
+    const std::map<FieldId, FieldId> fresh = appendRefill(plan, shift);
+    glm::ivec2 common(0);
+    const auto addShift = [&](const Scope& scope, FieldId field) {
+        const Grid& grid = plan.fields[field].grid;
+        const int padded = isPadded(plan, grid) ? 1 : 0;
+        const glm::ivec2 cells = grid.size - padded * (1 - glm::ivec2(grid.wrap));
+        common = {std::gcd(common.x, cells.x), std::gcd(common.y, cells.y)};
+        std::vector<Access> reads = {{"field", field, Access::anywhere}};
+        if (fresh.contains(field)) {
+            reads.push_back({"fresh", fresh.at(field)});
+        }
+        PassWriter(shift, scope)
+            .stage("shift")
+            .map("window/shift", reads, {{"field", field}},
+                 {{"PADDED", padded}, {"REFILLED", fresh.contains(field) ? 1 : 0}});
+    };
+
     std::set<FieldId> seen;
     for (const Pass& pass : plan.step.passes) {
         for (const Operation& operation : pass.operations) {
             for (const Access& read : operation.reads) {
-                const Field& field = plan.fields[read.field];
-                if (seen.insert(read.field).second && field.persistent && field.grid.extent != glm::vec2(0)) {
-                    PassWriter(shift, operation.scope)
-                        .stage("shift")
-                        .map("window/shift", {{"field", read.field, Access::anywhere}},
-                             {{"field", read.field}}, {{"PADDED", field.grid == dyeGrid ? 0 : 1}});
+                if (seen.insert(read.field).second && isStateInWorld(plan.fields[read.field])) {
+                    addShift(operation.scope, read.field);
                 }
             }
             for (const Access& write : operation.writes) {
@@ -31,24 +84,75 @@ PassList shiftPasses(const Plan& plan) {
             }
         }
     }
+    engine.snap = plan.projection.extent / glm::vec2(common);
     return shift;
 }
 
-/// The view passes between what a step leaves and the `beauty` picture.
-PassList beautyPasses(const Plan& plan) {
+/// The view passes between what a step leaves and a field.
+PassList passesBehind(const Plan& plan, FieldId field) {
     std::set<FieldId> stepped;
     for (const Pass& pass : plan.step.passes) {
         stepped.insert(pass.writes.begin(), pass.writes.end());
     }
-    std::set<FieldId> wanted = {findNamed(plan.buffers, "beauty")->picture};
+    std::set<FieldId> wanted = {field};
     PassList view;
     for (auto pass = plan.view.passes.rbegin(); pass != plan.view.passes.rend(); ++pass) {
-        if (wanted.contains(pass->writes.front()) && !stepped.contains(pass->writes.front())) {
+        if (std::any_of(pass->writes.begin(), pass->writes.end(),
+                        [&](FieldId write) { return wanted.contains(write) && !stepped.contains(write); })) {
             wanted.insert(pass->reads.begin(), pass->reads.end());
             view.passes.insert(view.passes.begin(), *pass);
         }
     }
     return view;
+}
+
+std::optional<FieldId> fieldEndingIn(const Plan& plan, std::string_view ending) {
+    const auto found = std::find_if(plan.fields.begin(), plan.fields.end(), [&](const Field& field) {
+        return field.name.ends_with(ending) && field.grid.extent != glm::vec2(0);
+    });
+    return found != plan.fields.end() ? std::optional<FieldId>(found - plan.fields.begin()) : std::nullopt;
+}
+
+EngineOutputs outputsOfFlow(const Plan& plan) {
+    return {findNamed(plan.buffers, "composite")->raw, fieldEndingIn(plan, ".height").value(),
+            fieldEndingIn(plan, ".motion").value()};
+}
+
+/// Appends the passes that serve a water material, and those that answer queries.
+EngineOutputs outputsOfWater(Plan& plan, PassList& frame, PassList& query) {
+    const ShownWater& water = *plan.water;
+    const Grid grid = plan.fields[water.surface].grid;
+    const auto add = [&](const std::string& name, const Grid& where, Format format, FixedPixels pixels = {}) {
+        return addField(plan,
+                        {water.view + ".engine_" + name, where, format, "", false, false, std::move(pixels)});
+    };
+    // It stands for what is not wired, so that no runner or material has to ask.
+    const FieldId nothing =
+        add("nothing", {}, Format::RGBA32F, {std::make_shared<const Image>(glm::ivec2(1), 4)});
+    const FieldId shading = add("shading", grid, Format::RGBA16F);
+    const FieldId answers = add("answers", {{2 * questionsPerFrame, 1}}, Format::RGBA32F);
+
+    Scope scope{water.view};
+    scope.constants = {{"WRAP_X", grid.wrap.x}, {"WRAP_Y", grid.wrap.y}};
+    addValue(plan, scope, "d_extent", grid.extent);
+    const auto questions = static_cast<int>(plan.values.size());
+    plan.values.resize(plan.values.size() + questionsPerFrame, glm::vec4(0));
+
+    const Access surface{"surface", water.surface, Access::anywhere};
+    frame = passesBehind(plan, water.caustics);
+    PassWriter(frame, scope)
+        .stage("shading")
+        .map("window/shading", {surface, {"cover", water.cover.value_or(nothing)}}, {{"shading", shading}});
+    PassWriter(query, scope)
+        .stage("query")
+        .map("window/answer", {surface}, {{"answer", answers}}, {{"FIRST_QUESTION", questions}});
+    return {water.glow.value_or(nothing),
+            water.surface,
+            fieldEndingIn(plan, ".motion").value_or(nothing),
+            shading,
+            water.caustics,
+            answers,
+            questions};
 }
 
 } // namespace
@@ -59,10 +163,16 @@ Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engine
         return failure(compiled.error());
     }
     EnginePlan engine{std::move(effect), std::move(*compiled), engineSlots};
-    const Plan& plan = engine.plan;
-    const std::array lists = {plan.init, shiftPasses(plan), plan.step,
-                              pipeline == Pipeline::Fragment ? beautyPasses(plan) : PassList()};
-    for (size_t index = 0; const PassList& list : lists) {
+    Plan& plan = engine.plan;
+    const PassList shift = shiftPasses(engine);
+    const PassList view = pipeline == Pipeline::Fragment
+                              ? passesBehind(plan, findNamed(plan.buffers, "beauty")->picture)
+                              : PassList();
+    PassList frame;
+    PassList query;
+    engine.outputs = plan.water ? outputsOfWater(plan, frame, query) : outputsOfFlow(plan);
+
+    for (size_t index = 0; const PassList& list : {plan.init, shift, plan.step, view, frame, query}) {
         const int start = engine.starts.at(index++);
         for (const Loop& loop : list.loops) {
             engine.passes.loops.push_back({start + loop.first, start + loop.last, loop.count});

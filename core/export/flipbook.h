@@ -28,12 +28,12 @@ struct BakedChannel {
 };
 
 struct BakedTexture {
-    /// "color", "data", "motion", "normal", "height" and "packed" hold every frame. "flow" and "ramp" are
-    /// single pictures with no gutter.
+    /// "color", "data", "motion", "caustics", "normal", "height" and "packed" hold every frame. "flow" and
+    /// "ramp" are single pictures with no gutter.
     std::string role;
     std::string file; ///< A bare name. In a sequence, that of frame 0.
     glm::ivec2 size{0};
-    bool srgb = false; ///< True only for 8 and 16-bit colour. All else is linear.
+    bool srgb = false; ///< True only for 8 and 16-bit colour and caustics. All else is linear.
     int bits = 8;      ///< 8 or 16 for PNG, and 32 for EXR.
     std::vector<BakedChannel> channels;
 

@@ -1,7 +1,10 @@
 #include "core/export/godot.h"
 
 #include "core/base64.h"
+#include "core/export/godot_text.h"
+#include "core/export/godot_water.h"
 #include "core/export/player.h"
+#include "core/export/water.h"
 #include "core/text.h"
 
 #include <fmt/format.h>
@@ -11,36 +14,12 @@
 namespace seafire {
 namespace {
 
+using namespace godot;
+
 constexpr std::string_view addOn = "addons/seafire/";
 
 std::string folderOf(const Names& names) {
     return fmt::format("{}effects/{}/", addOn, names.snake);
-}
-
-/// Always with a point or an exponent, which makes it a float to Godot.
-std::string real(double number) {
-    const std::string text = fmt::format("{}", static_cast<float>(number));
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
-}
-
-template <int length>
-std::string reals(const glm::vec<length, float>& vector) {
-    std::vector<std::string> parts(length);
-    for (int index = 0; index < length; ++index) {
-        parts[index] = real(vector[index]);
-    }
-    return join(parts);
-}
-
-/// Godot's colours are in sRGB, and may exceed 1.
-std::string srgb(const float* linear) {
-    glm::vec3 encoded;
-    for (int channel = 0; channel < 3; ++channel) {
-        const double value = linear[channel];
-        encoded[channel] =
-            static_cast<float>(value < 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055);
-    }
-    return reals(encoded);
 }
 
 /// A node's own text, fit for a comment or for a hint between quotes.
@@ -134,6 +113,9 @@ std::string material(std::string_view shader, const Substitutions& parameters,
 }
 
 std::string surfaceMaterial(const Surface& surface) {
+    if (surface.water) {
+        return material("water", {{"foam_size", real(surface.foamSize)}});
+    }
     Substitutions parameters = {{"ambient", "Vector3(" + reals(surface.ambient) + ")"},
                                 {"exposure", real(surface.exposure)},
                                 {"edge_fade", real(surface.edgeFade)}};
@@ -282,10 +264,16 @@ Result<std::string> sampleScene(const Package& package) {
 
 Status writeGodot(const Package& package, OutputFolder& output) {
     const std::string folder = folderOf(package.names);
-    return writeTemplates(output, "godot/seafire", std::string(addOn), {})
+    return waterShaders()
+        .and_then([&](const Substitutions& shaders) {
+            return writeTemplates(output, "godot/seafire", std::string(addOn), shaders);
+        })
         .and_then([&] { return package.live ? writeLive(package, output) : Status(); })
         .and_then([&] { return package.flipbook ? writeBaked(package, output) : Status(); })
-        .and_then([&] { return sampleScene(package); })
+        .and_then([&] {
+            return package.live && package.surface.water ? waterSampleScene(package, "res://" + folder)
+                                                         : sampleScene(package);
+        })
         .and_then([&](const std::string& scene) {
             return output.write(folder + "sample.tscn", scene, Ownership::Starter);
         })

@@ -117,6 +117,9 @@ Stage stageOf(const Package& package) {
 
     // What glows is shown at night.
     stage.sunlight = 0.03F + (surface.placement == "ground" ? surface.paint : 0);
+    if (surface.water) {
+        stage.sunlight = surface.exposure * surface.water->sunColor.g;
+    }
 
     constexpr float slant = 50;
     stage.cameraPitch = upright ? 0 : surface.placement == "sky" ? slant : -slant;

@@ -2,14 +2,13 @@
 
 #include "core/export/controls.h"
 #include "core/export/floats.h"
+#include "core/export/water.h"
 #include "core/plan/shader_source.h"
 #include "core/preset/overrides.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
 #include <glm/gtc/packing.hpp>
-
-#include <numeric>
 
 namespace seafire {
 namespace {
@@ -74,16 +73,22 @@ public:
                               {"writes", indicesOf(pass.writes)},
                               {"tile", pass.tileSize}});
         }
-        const FieldId composite = findNamed(m_plan.buffers, "composite")->raw;
-        const FieldId motion = fieldEndingIn(".motion");
+        const EngineOutputs& outputs = m_engine.outputs;
         Json tier = {{"name", name},
-                     {"snap", floatList(snap(composite, motion))},
-                     {"composite", indexOf(composite)},
-                     {"height", indexOf(fieldEndingIn(".height"))},
-                     {"motion", indexOf(motion)}};
-        for (size_t index = 0; const char* list : {"init", "shift", "step", "view"}) {
+                     {"snap", floatList(m_engine.snap)},
+                     {"composite", indexOf(outputs.composite)},
+                     {"height", indexOf(outputs.height)},
+                     {"motion", indexOf(outputs.motion)},
+                     {"shading", indexIfAny(outputs.shading)},
+                     {"caustics", indexIfAny(outputs.caustics)},
+                     {"answers", indexIfAny(outputs.answers)},
+                     {"questions", outputs.questions ? 4 * *outputs.questions : -1}};
+        for (size_t index = 0; const char* list : EnginePlan::listNames) {
             tier[list] = {{"first", m_engine.starts.at(index)}, {"last", m_engine.starts.at(index + 1)}};
             ++index;
+        }
+        if (m_plan.water) {
+            tier["water"] = describeWater(*m_plan.water);
         }
         tier["fields"] = m_fields;
         tier["passes"] = passes;
@@ -99,18 +104,7 @@ public:
     }
 
 private:
-    [[nodiscard]] FieldId fieldEndingIn(std::string_view ending) const {
-        const auto found = std::find_if(m_plan.fields.begin(), m_plan.fields.end(), [&](const Field& field) {
-            return field.name.ends_with(ending) && field.grid.extent != glm::vec2(0);
-        });
-        return static_cast<FieldId>(found - m_plan.fields.begin());
-    }
-
-    [[nodiscard]] glm::vec2 snap(FieldId dye, FieldId flow) const {
-        const Grid& grid = m_plan.fields[dye].grid;
-        const glm::ivec2 cells = m_plan.fields[flow].grid.size - 1 + glm::ivec2(grid.wrap);
-        return grid.extent / glm::vec2(std::gcd(cells.x, grid.size.x), std::gcd(cells.y, grid.size.y));
-    }
+    Json indexIfAny(std::optional<FieldId> field) { return field ? Json(indexOf(*field)) : Json(-1); }
 
     [[nodiscard]] Json paddedValues() const {
         constexpr size_t granule = ShaderSource::valueGranule;

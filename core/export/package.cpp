@@ -61,7 +61,28 @@ Surface surfaceOf(const Effect& effect, const Plan& plan) {
     float stops = 0;
     number("display", "exposure", stops);
     surface.exposure = std::exp2(stops);
+    if (plan.water) {
+        surface.water = plan.water;
+        surface.placement = "ground";
+        surface.ground = plan.water->bedColor;
+        const auto chosen = [&](const std::string& name) {
+            return std::get<std::string>(*wiredValue(effect, plan, "water-view", name));
+        };
+        surface.basin = chosen("surroundings") == "basin";
+        if (chosen("bed") == "tiles") {
+            number("water-view", "pattern_size", surface.tileSize);
+        }
+        number("water-view", "foam_size", surface.foamSize);
+    }
     return surface;
+}
+
+bool hasLiveLayer(const ExportSettings& settings, const Target& target) {
+    return target.write != nullptr && !target.still && settings.flag("live");
+}
+
+bool hasBakedLayer(const ExportSettings& settings, const Target& target) {
+    return target.write == nullptr || (!target.still && settings.flag("baked"));
 }
 
 Pipeline livePipeline(const ExportSettings& settings, const Target& target) {

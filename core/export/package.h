@@ -20,16 +20,21 @@ struct Surface {
     float edgeFade = 0; ///< Metres.
     float altitude = 0;
     float exposure = 1; ///< A factor.
+    std::optional<ShownWater> water;
+    bool basin = false; ///< Whether walls stand around the water.
+    float tileSize = 0; ///< Of its bed, in metres. Zero if that is not tiled.
+    float foamSize = 0.1F;
 };
 
 Surface surfaceOf(const Effect& effect, const Plan& plan);
 
-/// What goes into an engine's package. It has at least one of the two layers.
+/// What goes into an engine's package. It has at least one of the two layers, or else a moment.
 struct Package {
     Names names;
     Surface surface;
     std::optional<LiveEffect> live;
     std::optional<Flipbook> flipbook; ///< Its files are already written, under Target::bakeFolder.
+    Image moment; ///< For a still target: the water's `surface` field at the end of the warm-up.
 };
 
 struct Target {
@@ -38,12 +43,15 @@ struct Target {
     bool triedInEngine = true; ///< False where the package has only been checked against stand-ins.
     bool drawsScene = false;   ///< It runs the fragment pipeline, with the view passes.
     bool readsExr = true;
+    bool still = false; ///< It holds one moment of a free surface, and neither layer.
     /// Where the flipbook's files go: empty, or a relative name that ends in a slash.
     std::string (*bakeFolder)(const Names&) = nullptr;
     /// Null for the plain flipbook, which has no package.
     Status (*write)(const Package&, OutputFolder&) = nullptr;
 };
 
+bool hasLiveLayer(const ExportSettings& settings, const Target& target);
+bool hasBakedLayer(const ExportSettings& settings, const Target& target);
 Pipeline livePipeline(const ExportSettings& settings, const Target& target);
 
 std::span<const Target> exportTargets();

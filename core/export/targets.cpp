@@ -1,3 +1,4 @@
+#include "core/export/gltf.h"
 #include "core/export/godot.h"
 #include "core/export/unity.h"
 #include "core/export/unreal.h"
@@ -13,6 +14,7 @@ std::span<const Target> exportTargets() {
         godotTarget(),
         unityTarget(),
         unrealTarget(),
+        gltfTarget(),
     };
     return targets;
 }

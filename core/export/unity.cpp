@@ -3,6 +3,7 @@
 #include "core/export/hlsl.h"
 #include "core/export/hlsl_package.h"
 #include "core/export/unity_assets.h"
+#include "core/export/water.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -113,12 +114,43 @@ Status writeKernels(const LiveEffect& live, OutputFolder& output, const std::str
     return {};
 }
 
+Status writeWindow(const Package& package, const Substitutions& look, OutputFolder& output) {
+    const std::string shaders = UnityAssets::folderOf(package.names) + "Shaders/";
+    const bool ground = package.surface.placement == "ground";
+    return allOf({
+        writeFilled(output, "unity/shaders/Window.hlsl", shaders + "Window.hlsl", look),
+        writeFilled(output, ground ? "unity/shaders/Ground.shader" : "unity/shaders/Overlay.shader",
+                    shaders + "Surface.shader", look),
+        ground ? writeFilled(output, "unity/shaders/Universal.hlsl", shaders + "Universal.hlsl", {})
+               : Status(),
+    });
+}
+
+Status writeWater(const Package& package, const Substitutions& look, OutputFolder& output,
+                  UnityAssets& assets) {
+    const std::string root = UnityAssets::folderOf(package.names);
+    const std::string name = codeName(package.names);
+    const auto shader = [&](const std::string& source, const std::string& file) {
+        return writeFilled(output, "unity/shaders/" + source, root + "Shaders/" + file, look);
+    };
+    return allOf({
+        writeRenamed(output, "unity/water", root + "Runtime/", name),
+        writeRenamed(output, "unity/water_sample", root + "Samples~/Sample/", name),
+        waterOpticsInHlsl().and_then(
+            [&](const std::string& hlsl) { return output.write(root + "Shaders/Optics.hlsl", hlsl); }),
+        shader("Liquid.hlsl", "Liquid.hlsl"),
+        shader("WaterPass.hlsl", "WaterPass.hlsl"),
+        shader("Water.shader", "Surface.shader"),
+        shader("Receiver.shader", "Receiver.shader"),
+        assets.writeMaterial("Runtime/Resources/" + name + "/Receiver.mat", "Shaders/Receiver.shader"),
+    });
+}
+
 Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& output, UnityAssets& assets) {
     const std::string root = UnityAssets::folderOf(package.names);
     const std::string name = codeName(package.names);
     const std::string resources = "Runtime/Resources/" + name + "/";
     const Surface& surface = package.surface;
-    const bool ground = surface.placement == "ground";
     const Substitutions look = {{"NAME", package.names.pascal},
                                 {"AMBIENT", tripleText(surface.ambient)},
                                 // A material's colours are sRGB.
@@ -127,6 +159,9 @@ Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& o
                                 {"ROUGHNESS", floatText(surface.roughness)},
                                 {"EXPOSURE", floatText(surface.exposure)},
                                 {"EDGE_FADE", floatText(surface.edgeFade)},
+                                {"FOAM_SIZE", floatText(surface.foamSize)},
+                                {"TILE_SIZE", floatText(surface.tileSize)},
+                                {"BEYOND", surface.basin ? "0" : "1"},
                                 {"FOOT", surface.placement == "upright" ? "0.5" : "-1.0"}};
     return allOf({
         writeRenamed(output, "unity/runtime", root + "Runtime/", name),
@@ -136,11 +171,7 @@ Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& o
         output.write(root + resources + "effect.json", formatJson(live.manifest)),
         output.write(root + resources + "pixels.bytes", live.pixels),
         writeKernels(live, output, root + resources + "Kernels/"),
-        writeFilled(output, "unity/shaders/Window.hlsl", root + "Shaders/Window.hlsl", look),
-        writeFilled(output, ground ? "unity/shaders/Ground.shader" : "unity/shaders/Overlay.shader",
-                    root + "Shaders/Surface.shader", look),
-        ground ? writeFilled(output, "unity/shaders/Universal.hlsl", root + "Shaders/Universal.hlsl", {})
-               : Status(),
+        surface.water ? writeWater(package, look, output, assets) : writeWindow(package, look, output),
         assets.writeMaterial(resources + "Surface.mat", "Shaders/Surface.shader"),
     });
 }

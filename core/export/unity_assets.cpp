@@ -25,7 +25,7 @@ std::string tiltText(float degrees) {
 Result<std::string> textureImporter(const BakedTexture& texture) {
     constexpr int rgba32 = 4;
     constexpr int automatic = -1;
-    const bool isColor = texture.role == "color";
+    const bool isColor = texture.role == "color" || texture.role == "caustics";
     // No 16-bit format decodes sRGB, so sRGB always gets 8 bits.
     return fillExportTemplate("unity/assets/texture.yaml",
                               {{"MIPS", isColor ? "1" : "0"},
@@ -84,11 +84,15 @@ Status UnityAssets::writeSampleScene() {
         {"SIMULATION_GUID", guidOf("Runtime/Simulation.cs")},
         {"DETECTOR_GUID", guidOf("Runtime/Detector.cs")},
         {"ORBIT_GUID", guidOf("Samples~/Sample/Orbit.cs")},
+        {"FLOATER_GUID", guidOf("Runtime/Floater.cs")},
+        {"BUOY_GUID", guidOf("Samples~/Sample/Buoy.cs")},
+        {"BUOY_SIZE", floatText(0.2 * stage.orbitRadius)},
         {"PLAYER_GUID", guidOf("Flipbook/Flipbook.mat")}};
 
     const std::pair<std::string, bool> parts[] = {
         {"scene", true},
         {"scene_live", m_package.live.has_value()},
+        {"scene_water", m_package.live && m_package.surface.water},
         {"scene_baked", flipbook && flipbook->find("color") != nullptr}};
     std::string scene;
     for (const auto& [part, wanted] : parts) {

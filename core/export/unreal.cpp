@@ -3,6 +3,7 @@
 #include "core/export/floats.h"
 #include "core/export/hlsl.h"
 #include "core/export/hlsl_package.h"
+#include "core/export/water.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -116,6 +117,12 @@ Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& o
         output.write(name + "/Data/effect.json", formatJson(manifest)),
         output.write(name + "/Data/effect.bin", live.pixels),
         writeKernels(live, output, name),
+        waterOpticsInHlsl().and_then([&](const std::string& hlsl) {
+            // Each of a material's Custom nodes includes it.
+            return package.surface.water
+                       ? output.write(name + "/Shaders/Public/Optics.ush", "#pragma once\n\n" + hlsl)
+                       : Status();
+        }),
     });
 }
 
@@ -132,6 +139,7 @@ Json describePlugin(const Package& package) {
                                              {"Enabled", true},
                                              {"TargetAllowList", Json::array({"Editor"})}}})}};
     if (package.live) {
+        plugin["Plugins"].push_back({{"Name", "ProceduralMeshComponent"}, {"Enabled", true}});
         plugin["Modules"] = Json::array(
             {{{"Name", name + "Shaders"}, {"Type", "Runtime"}, {"LoadingPhase", "PostConfigInit"}},
              {{"Name", name}, {"Type", "Runtime"}, {"LoadingPhase", "Default"}}});
@@ -177,6 +185,12 @@ Json describePackage(const Package& package) {
                    {"camera", place(stage.camera)},
                    {"sunlight", shortest(stage.sunlight)},
                    {"camera_pitch", stage.cameraPitch}}}};
+    if (surface.water) {
+        json["water"] = describeWater(*surface.water);
+        json["water"].update({{"basin", surface.basin},
+                              {"tile_size", shortest(surface.tileSize)},
+                              {"foam_size", shortest(surface.foamSize)}});
+    }
     if (package.flipbook) {
         json["flipbook"] = describeFlipbook(*package.flipbook);
     }

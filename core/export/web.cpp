@@ -3,6 +3,7 @@
 #include "core/base64.h"
 #include "core/export/floats.h"
 #include "core/export/player.h"
+#include "core/export/water.h"
 
 #include <fmt/core.h>
 
@@ -19,10 +20,16 @@ std::string literal(const Json& json) {
 }
 
 Json describeSurface(const Surface& surface) {
-    return {{"placement", surface.placement},          {"extent", floatList(surface.extent)},
-            {"ambient", floatList(surface.ambient)},   {"ground", floatList(surface.ground)},
-            {"paint", shortest(surface.paint)},        {"roughness", shortest(surface.roughness)},
-            {"edge_fade", shortest(surface.edgeFade)}, {"exposure", shortest(surface.exposure)}};
+    Json json = {{"placement", surface.placement},          {"extent", floatList(surface.extent)},
+                 {"ambient", floatList(surface.ambient)},   {"ground", floatList(surface.ground)},
+                 {"paint", shortest(surface.paint)},        {"roughness", shortest(surface.roughness)},
+                 {"edge_fade", shortest(surface.edgeFade)}, {"exposure", shortest(surface.exposure)}};
+    if (surface.water) {
+        json.update({{"basin", surface.basin},
+                     {"tile_size", shortest(surface.tileSize)},
+                     {"foam_size", shortest(surface.foamSize)}});
+    }
+    return json;
 }
 
 /// An expression that needs `surface`. Kernels keep their lines, so that they can be read.
@@ -101,12 +108,23 @@ Status writeWeb(const Package& package, OutputFolder& output) {
             .write("effect.js",
                    fmt::format("{}\nexport const flipbook = {};\n", data,
                                package.flipbook ? sheetLiteral(*package.flipbook, besideModule) : "null"))
-            .and_then([&] { return writeTemplates(output, "web/seafire", "seafire/", {}); })
+            .and_then(waterShaders)
+            .and_then([&](const Substitutions& shaders) {
+                return writeTemplates(output, "web/seafire", "seafire/", shaders);
+            })
+            .and_then([&] {
+                return fillExportTemplate(package.live && package.surface.water ? "web/examples/water.js"
+                                                                                : "web/examples/flow.js");
+            })
+            .and_then([&](const std::string& example) {
+                return output.write("three-example.js", example, Ownership::Starter);
+            })
             .and_then([&] { return writeTemplates(output, "web/top", "", {}); })
             .and_then([&] { return writeTemplates(output, "web/starter", "", {}, Ownership::Starter); });
     if (status && package.live) {
-        status = writePage(output, "index.html", {"gl", "runner", "simulation", "page", "live-page"},
-                           data + "showLivePage(effect);");
+        status =
+            writePage(output, "index.html", {"gl", "runner", "queries", "simulation", "page", "live-page"},
+                      data + "showLivePage(effect);");
     }
     return status && package.flipbook ? writeFlipbookPage(package, output) : status;
 }

@@ -5,15 +5,20 @@
 #include "core/export/bake/sheets.h"
 #include "core/export/bake/stills.h"
 #include "core/export/bake/survey.h"
+#include "core/export/settings.h"
 #include "core/media/measure.h"
 #include "gpu/jobs/watchdog.h"
 
+#include <cmath>
 #include <deque>
 #include <future>
 #include <thread>
 
 namespace seafire {
 namespace {
+
+/// Checking on the way bounds how far the watchdog has to replay.
+constexpr int64_t stepsPerCheck = 600;
 
 /// Runs tasks on other threads, and makes the caller wait while too many are under way. That bounds memory.
 class Workers {
@@ -65,6 +70,7 @@ public:
             return flipbook;
         }
         const std::string sidecar = m_recipe.job.names.snake + std::string(sidecarExtension);
+        m_loop.setGutter(flipbook->gutter);
         return load(flipbook->gutter)
             .and_then([&] { return writeFrames(*flipbook, output); })
             .and_then([&] { return writeFlowFiles(m_recipe, m_meanFlow, *flipbook, output); })
@@ -102,8 +108,6 @@ private:
     }
 
     Status warmUp() {
-        // Checking on the way bounds how far the watchdog has to replay.
-        constexpr int64_t stepsPerCheck = 600;
         Status status;
         while (status && m_stepsDone < m_recipe.warmUpSteps) {
             status = advance(std::min(stepsPerCheck, m_recipe.warmUpSteps - m_stepsDone)).and_then([&] {
@@ -224,6 +228,24 @@ Result<Flipbook> bake(const Effect& effect, const Device& device, const BakeJob&
     return effect.compile(job.pipeline).and_then([&](const Plan& plan) {
         return readBakeRecipe(effect, plan, job).and_then([&](BakeRecipe recipe) {
             return Baker(effect, device, plan, std::move(recipe), progress).run(output);
+        });
+    });
+}
+
+Result<Image> surfaceAfterWarmUp(const Effect& effect, const Device& device, Pipeline pipeline,
+                                 const Progress& progress) {
+    return start(effect, device, pipeline).and_then([&](Simulation simulation) {
+        const Plan& plan = simulation.plan();
+        const int64_t steps = std::llround(ExportSettings(effect).number("warm_up") / plan.stepSeconds);
+        Watchdog watchdog(effect, device);
+        Status status;
+        for (int64_t step = 1; status && step <= steps; ++step) {
+            simulation.step();
+            status = carryOn(progress, static_cast<double>(step) / static_cast<double>(steps + 1));
+            status = status && step % stepsPerCheck == 0 ? watchdog.check(simulation) : status;
+        }
+        return status.and_then([&] { return watchdog.check(simulation); }).map([&] {
+            return simulation.readStored(plan.water->surface);
         });
     });
 }

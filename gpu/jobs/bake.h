@@ -12,6 +12,10 @@ namespace seafire {
 Result<Flipbook> bake(const Effect& effect, const Device& device, const BakeJob& job, OutputFolder& output,
                       const Progress& progress = {});
 
+/// A water solver's `surface` field at the moment of a bake's first frame.
+Result<Image> surfaceAfterWarmUp(const Effect& effect, const Device& device, Pipeline pipeline,
+                                 const Progress& progress = {});
+
 /// Checks the settings too. It needs no GPU.
 Result<uintmax_t> estimateBakeBytes(const Effect& effect, const BakeJob& job);
 

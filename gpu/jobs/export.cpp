@@ -13,10 +13,6 @@ Names namesOf(const Effect& effect, const ExportSettings& settings) {
     return Names::from(title.empty() ? effect.file.stem().string() : title);
 }
 
-bool isLive(const ExportSettings& settings, const Target& target) {
-    return target.write != nullptr && settings.flag("live");
-}
-
 BakeJob bakeJobFor(const Effect& effect, const Target& target, Pipeline pipeline) {
     const Names names = namesOf(effect, ExportSettings(effect));
     return {pipeline, names, target.conventions, target.bakeFolder(names), target.write != nullptr};
@@ -29,12 +25,19 @@ Result<Plan> check(const Effect& effect, const Target& target) {
         return plan;
     }
     const ExportSettings settings(effect);
-    if (needsDevice(effect, target) && !target.readsExr && settings.text("format") == "exr") {
+    if (target.still && !plan->water) {
+        return failure(problem("export.no-surface",
+                               "the target \"%1\" holds a liquid's free surface, and this preset has none; "
+                               "wire Waves or Shallow water to a Water view",
+                               target.name)
+                           .on(settings.nodeId(), "target"));
+    }
+    if (hasBakedLayer(settings, target) && !target.readsExr && settings.text("format") == "exr") {
         return failure(
             problem("export.no-exr", "the target \"%1\" cannot read EXR; choose a PNG format", target.name)
                 .on(settings.nodeId(), "format"));
     }
-    if (!isLive(settings, target) && !needsDevice(effect, target)) {
+    if (!hasLiveLayer(settings, target) && !needsDevice(effect, target)) {
         return failure(problem("export.empty", "neither live nor baked is on, so there is nothing to export")
                            .on(settings.nodeId(), "live"));
     }
@@ -59,11 +62,18 @@ Result<uintmax_t> estimateLiveBytes(const Effect& effect, const Target& target) 
         });
 }
 
+/// As if every cell were wet.
+uintmax_t estimateMeshBytes(const Plan& plan) {
+    constexpr uintmax_t bytesPerCell = 120;
+    const glm::ivec2 cells = plan.fields[plan.water->surface].grid.size;
+    return bytesPerCell * cells.x * cells.y;
+}
+
 Result<Package> assemble(const Effect& effect, const Plan& plan, const Device* device, const Target& target,
                          Pipeline pipeline, OutputFolder& output, const Progress& progress) {
     const ExportSettings settings(effect);
     Package package{namesOf(effect, settings), surfaceOf(effect, plan)};
-    if (isLive(settings, target)) {
+    if (hasLiveLayer(settings, target)) {
         Result<LiveEffect> live =
             buildLiveEffect(effect, livePipeline(settings, target), settings.integer("detector_slots"));
         if (!live) {
@@ -71,8 +81,14 @@ Result<Package> assemble(const Effect& effect, const Plan& plan, const Device* d
         }
         package.live = std::move(*live);
     }
-    if (needsDevice(effect, target)) {
-        assert(device != nullptr);
+    assert(device != nullptr || !needsDevice(effect, target));
+    if (target.still) {
+        return surfaceAfterWarmUp(effect, *device, pipeline, progress).map([&](Image moment) {
+            package.moment = std::move(moment);
+            return std::move(package);
+        });
+    }
+    if (hasBakedLayer(settings, target)) {
         Result<Flipbook> flipbook =
             bake(effect, *device, bakeJobFor(effect, target, pipeline), output, progress);
         if (!flipbook) {
@@ -86,15 +102,17 @@ Result<Package> assemble(const Effect& effect, const Plan& plan, const Device* d
 } // namespace
 
 bool needsDevice(const Effect& effect, const Target& target) {
-    return target.write == nullptr || ExportSettings(effect).flag("baked");
+    return target.still || hasBakedLayer(ExportSettings(effect), target);
 }
 
 Result<uintmax_t> estimateExportBytes(const Effect& effect, const Target& target) {
-    const Result<uintmax_t> live = check(effect, target).and_then([&](const Plan&) {
-        return isLive(ExportSettings(effect), target) ? estimateLiveBytes(effect, target) : 0;
+    const Result<uintmax_t> live = check(effect, target).and_then([&](const Plan& plan) {
+        return target.still                                   ? estimateMeshBytes(plan)
+               : hasLiveLayer(ExportSettings(effect), target) ? estimateLiveBytes(effect, target)
+                                                              : 0;
     });
     const Result<uintmax_t> baked = live.and_then([&](uintmax_t) {
-        return needsDevice(effect, target)
+        return hasBakedLayer(ExportSettings(effect), target)
                    ? estimateBakeBytes(effect, bakeJobFor(effect, target, Pipeline::Reference))
                    : 0;
     });

@@ -18,7 +18,7 @@ struct Exported {
     Path flipbookFolder;
 };
 
-/// Whether the preset's settings call for a bake, which alone needs OpenGL.
+/// Whether the preset's settings call for a bake or a still, which alone need OpenGL.
 bool needsDevice(const Effect& effect, const Target& target);
 
 /// About how many bytes exportEffect() would write. Quick, and it needs no GPU.

@@ -1,4 +1,5 @@
 #include "core/export/hlsl.h"
+#include "core/export/engine_plan.h"
 #include "core/plan/shader_source.h"
 #include "gpu/headless_context.h"
 #include "gpu/simulation.h"
@@ -105,6 +106,8 @@ private slots:
         row("unreal", "bioluminescent-wake", "tuned");
         row("unity", "fire", "reference", "multigrid");
         row("unreal", "lava", "tuned");
+        row("unity", "pool", "tuned");
+        row("unreal", "shoreline", "tuned");
     }
 
     void matchesOurKernels() {
@@ -119,22 +122,23 @@ private slots:
             got(setValue(effect.preset, *library(), "flow.pressure_solver", solver.toStdString()));
         }
         const Pipeline pipeline = *parsePipeline(kernels.toStdString());
+        const Plan plan = got(compileForEngine(effect, pipeline, engineSlots)).plan;
+        constexpr size_t granule = ShaderSource::valueGranule;
+        const size_t values = (plan.values.size() + granule - 1) / granule * granule;
         std::map<Spirv, std::string> translated;
         for (const auto& [spirv, hlsl] : exportedKernels(effect, pipeline, target.toStdString())) {
             // Every kernel must compile, the window's shift included.
             const Result<Spirv> back = compileHlsl(hlsl, EShLangCompute, "MainCS");
             QCOMPARE(errorOf(back), "");
-            translated[spirv] =
-                glslOf(*back, target == "unity" ? "sampleruRead_" : "uSampler_", ShaderSource::valueGranule);
+            translated[spirv] = glslOf(*back, target == "unity" ? "sampleruRead_" : "uSampler_", values);
         }
 
         Simulation ours(library(), m_context->device());
-        Simulation theirs(library(), m_context->device(), [&](const Plan& plan, const Pass& pass) {
-            return compileToSpirv(plan, pass, *library()).map([&](const Spirv& spirv) {
+        Simulation theirs(library(), m_context->device(), [&](const Plan& loaded, const Pass& pass) {
+            return compileToSpirv(loaded, pass, *library()).map([&](const Spirv& spirv) {
                 return translated.at(spirv);
             });
         });
-        const Plan plan = got(effect.compile(pipeline, engineSlots));
         for (Simulation* simulation : {&ours, &theirs}) {
             got(simulation->load(plan));
             for (int step = 0; step < 20; ++step) {
@@ -144,9 +148,13 @@ private slots:
 
         std::map<std::string, Image> expected = ours.snapshot().fields;
         std::map<std::string, Image> found = theirs.snapshot().fields;
-        expected["composite"] = ours.readStored(findNamed(plan.buffers, "composite")->raw);
-        found["composite"] = theirs.readStored(findNamed(plan.buffers, "composite")->raw);
-        const std::vector<float>& shown = expected["composite"].samples;
+        const auto shownBy = [&](Simulation& simulation) {
+            return plan.water ? simulation.readField(plan.water->caustics)
+                              : simulation.readStored(findNamed(plan.buffers, "composite")->raw);
+        };
+        expected["shown"] = shownBy(ours);
+        found["shown"] = shownBy(theirs);
+        const std::vector<float>& shown = expected["shown"].samples;
         QVERIFY2(!std::equal(shown.begin() + 4, shown.end(), shown.begin()), "nothing happened");
         double worst = 0;
         for (const auto& [name, image] : expected) {

@@ -73,13 +73,36 @@ public:
             }
             dispatches = run(2, moved);
         }
+        const EngineOutputs& outputs = m_engine.outputs;
+        if (std::exchange(m_asked, false)) {
+            run(5, {0, 0});
+            expectLatest(next("readback")["readback"], *outputs.answers);
+        }
+        if (outputs.caustics && steps > 0) {
+            run(4, {0, 0});
+        }
         const Json surface = next("surface");
         const glm::vec2 low = m_window - 0.5F * m_engine.plan.projection.extent;
         const glm::vec2 high = m_window + 0.5F * m_engine.plan.projection.extent;
         expect(near(surface["surface"], {low.x, 0, low.y, high.x, 0, high.y}), true, surface.dump());
-        expectLatest(surface["shows"][0], *m_engine.plan.findField("look.composite"));
-        expectLatest(surface["shows"][1], *m_engine.plan.findField("look.height"));
+        if (outputs.caustics) {
+            expectLatest(surface["shows"][1], m_engine.plan.water->surface);
+            expectLatest(surface["shows"][2], *outputs.shading);
+            expectLatest(surface["shows"][3], m_engine.plan.water->caustics);
+            expect(next("surface"), surface, "the bed");
+        } else {
+            expectLatest(surface["shows"][0], *m_engine.plan.findField("look.composite"));
+            expectLatest(surface["shows"][1], *m_engine.plan.findField("look.height"));
+        }
         return dispatches;
+    }
+
+    /// Questions for the next frame, which must take no step.
+    void ask(const std::vector<glm::vec2>& places) {
+        for (int slot = *m_engine.outputs.questions; const glm::vec2 place : places) {
+            m_engine.plan.values[slot++] = {place, 0, 0};
+        }
+        m_asked = true;
     }
 
     Json next(const std::string& kind) {
@@ -177,6 +200,7 @@ private:
     std::map<int, std::pair<std::string, int>> m_textures;
     std::map<std::string, int> m_latest;
     int m_dispatches = 0;
+    bool m_asked = false;
     int64_t m_step = 0;
     glm::vec2 m_window{0};
 };

@@ -107,10 +107,11 @@ private slots:
     void initTestCase() {
         m_fire.preset.nodes.push_back({.id = "clock", .type = "clock", .values = {{"step_s", 1.0 / 64}}});
         m_fire.preset.controls.clear();
+        m_water.preset.nodes.push_back(m_fire.preset.nodes.back());
         for (const std::string target : {"unity", "unreal"}) {
             const Path folder = m_scratch / target;
             std::map<std::string, Path> packages;
-            for (const Effect* effect : {&m_hostile, &m_fire}) {
+            for (const Effect* effect : {&m_hostile, &m_fire, &m_water}) {
                 const Path package = exported(*effect, target, folder);
                 QCOMPARE(package.parent_path(), folder);
                 packages[codeName(Names::from(effect->preset.name))] = package;
@@ -162,6 +163,32 @@ private slots:
             follower.frame(steps);
         }
         QCOMPARE(follower.next("leaked")["leaked"].get<int>(), 0);
+    }
+
+    void runsAFreeSurfaceAndAnswersQueries() {
+        Follower follower(play(frames(1) + "follow 0.5 0 -0.25\n" + frames(2) +
+                                   "paused 1\nquery 0 9 0\nquery -1 0 0.5\n" + frames(1) + frames(1) +
+                                   frames(1),
+                               &m_water));
+        follower.load(m_water, got(buildLiveEffect(m_water, Pipeline::Tuned, engineSlots)));
+        follower.reset();
+        follower.frame(1);
+        follower.frame(2, {0.5, -0.25});
+        follower.ask({{2, 1.5}, {1, 2}});
+        follower.frame(0);
+        QFETCH_GLOBAL(QString, target);
+        if (target == "unreal") {
+            // Its render thread finds them, and the game thread takes them a frame later.
+            follower.frame(0);
+        }
+        // The stand-ins' texels count up: height, depth, two of velocity, and three of the normal.
+        const Floats first = follower.next("answer")["answer"];
+        VERIFY_NEAR(Floats(first.begin(), first.begin() + 6), {0, 0, 0, 2, 0, 3});
+        VERIFY_NEAR((Floats{first[7] / first[6], first[8] / first[6]}), {1.5, 1.25});
+        const Json second = follower.next("answer");
+        const Floats vectors = second["answer"];
+        VERIFY_NEAR(Floats(vectors.begin(), vectors.begin() + 6), {-1, 8, 0.5, 10, 0, 11});
+        QCOMPARE(second["depth"].get<double>(), 9.0);
     }
 
     void holdsControlsWithinWhatFits() {
@@ -248,6 +275,8 @@ private:
     Effect m_hostile = hostileEffect();
     LiveEffect m_live = got(buildLiveEffect(m_hostile, Pipeline::Tuned, engineSlots));
     Effect m_fire = smallEffect("fire", {"export.baked=false", "export.detector_slots=2"});
+    Effect m_water =
+        floodedHills({{"export.baked", false}, {"export.detector_slots", 2.0}, {"domain.flow_cells", 16.0}});
     std::map<std::string, std::string> m_drivers;
     std::map<std::pair<std::string, const Effect*>, std::string> m_folders;
 };

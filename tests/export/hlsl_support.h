@@ -4,7 +4,7 @@
 #include "core/preset/overrides.h"
 #include "core/text.h"
 #include "gpu/jobs/export.h"
-#include "tests/support.h"
+#include "tests/export/water_rig.h"
 
 #include <QProcess>
 
@@ -76,6 +76,7 @@ inline void addLayerRows() {
     QTest::newRow("ground, both") << "bioluminescent-wake" << true << true;
     QTest::newRow("upright, baked") << "fire" << false << true;
     QTest::newRow("sky, live") << "northern-lights" << true << false;
+    QTest::newRow("water, both") << "pool" << true << true;
 }
 
 inline Effect layeredEffect(const QString& preset, bool live, bool baked) {

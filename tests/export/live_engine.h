@@ -7,7 +7,7 @@
 #include "gpu/checks/bench.h"
 #include "gpu/headless_context.h"
 #include "gpu/jobs/export.h"
-#include "tests/support.h"
+#include "tests/export/water_rig.h"
 
 #include <QProcess>
 #include <glm/glm.hpp>
@@ -75,6 +75,17 @@ protected:
                                        "export.warm_up=0.8", "export.loop=false"});
     }
 
+    /// A driver draws the middle 2 by 2 metres from above: first its surface over a plain white floor, as
+    /// "water", and after `picturedSteps` its bed alone, as "bed".
+    static Effect picturedBasin() {
+        return rippledBasin({{"export.baked", false},
+                             {"solver.depth", 2.0},
+                             {"view.pattern_size", 10.0},
+                             {"view.bed_color", Numbers{0.2, 0.2, 0.2}},
+                             {"sky.sun_elevation", 70.0},
+                             {"sky.zenith_color", Numbers{0, 0, 0}}});
+    }
+
     /// What a driver drew, from 0 to 1 with row 0 at the bottom.
     [[nodiscard]] const Image& picture(const std::string& name) const { return m_pictures.at(name); }
 
@@ -113,6 +124,7 @@ protected:
         }
         addControlCases();
         addWindowCases();
+        addWaterCases();
 
         Json scripts = Json::array();
         for (auto& [name, live] : m_cases) {
@@ -126,6 +138,7 @@ protected:
                            {"follow", false},
                            {"frame_s", 0},
                            {"track", Json::array()},
+                           {"queries", Json::array()},
                            {"stirs", stirs(live.effect)}};
             const glm::vec2 extent = got(live.effect.compile(Pipeline::Reference)).projection.extent;
             for (int step = 1; step <= steps; ++step) {
@@ -137,6 +150,7 @@ protected:
         }
         std::ofstream(folder() / "cases.json") << scripts;
         got(exportEffect(calibration(), &device(), {target(), exportFolder("pictured")}));
+        got(exportEffect(picturedBasin(), nullptr, {target(), exportFolder("basin")}));
 
         const Json results = runEngine();
         for (const Json& picture : results.at("pictures")) {
@@ -170,8 +184,10 @@ private slots:
         }
         std::pair<double, std::string> worst;
         int compared = 0;
+        const std::optional<ShownWater>& water = simulation.plan().water;
         for (FieldId id = 0; const Field& field : simulation.plan().fields) {
-            const bool shown = field.name.ends_with(".composite") || field.name.ends_with(".height");
+            const bool shown = water ? id == water->glow
+                                     : field.name.ends_with(".composite") || field.name.ends_with(".height");
             if (field.grid.extent != glm::vec2(0) && (field.persistent || shown)) {
                 const Image expected = simulation.readStored(id);
                 const double difference = relativeDifference(
@@ -182,9 +198,67 @@ private slots:
             }
             ++id;
         }
-        QVERIFY(compared >= 8);
+        QVERIFY(compared >= (water ? 2 : 8));
         qInfo("the worst of %d fields is %s, off by %.2g", compared, worst.second.c_str(), worst.first);
         QVERIFY(worst.first <= tolerance);
+        if (water) {
+            checkWater(live, simulation);
+        }
+    }
+
+    /// Still water stays at its level, on the bed that the world has there.
+    void waterComesIntoViewAtRest() {
+        const LiveCase& moving = m_cases.at("window moving on water");
+        const Image& still = m_cases.at("window still on water").fields.at("solver.surface");
+        const Image& followed = moving.fields.at("solver.surface");
+        const glm::ivec2 shift = glm::round(
+            glm::dvec2(moving.result["offset"][0].get<double>(), moving.result["offset"][1].get<double>()) *
+            12.0);
+        QVERIFY(shift.x > 0 && shift.y < 0);
+        for (int index = 0; index < still.size.x * still.size.y; ++index) {
+            const glm::ivec2 cell(index % still.size.x, index / still.size.x);
+            const glm::ivec2 from = cell + shift;
+            QVERIFY(followed.at(cell.x, cell.y, 0) > 0.1 - 1e-4);
+            QVERIFY(from != glm::clamp(from, glm::ivec2(0), still.size - 1) ||
+                    std::abs(followed.at(cell.x, cell.y, 1) - still.at(from.x, from.y, 1)) < 1e-4);
+        }
+    }
+
+    /// Through 2 m, by Beer and Lambert's law and Fresnel's. The picture is in sRGB.
+    void aWhiteFloorShowsTheLiquidsColour() {
+        const Liquid water;
+        for (int channel = 0; channel < 3; ++channel) {
+            const double mirrored = std::pow((water.index[channel] - 1) / (water.index[channel] + 1), 2);
+            const double expected = (1 - mirrored) * std::exp(-2 * water.absorption()[channel]);
+            const double seen =
+                std::pow((sampleAt(picture("water"), {0.5, 0.5}, channel) + 0.055) / 1.055, 2.4);
+            QVERIFY2(std::abs(seen - expected) < 0.02,
+                     qPrintable(QString("%1, not %2").arg(seen).arg(expected)));
+        }
+    }
+
+    /// Each point of the bed has the light that entered where Snell's law says.
+    void theBedShowsTheCaustics() {
+        Simulation simulation = got(start(picturedBasin(), device(), Pipeline::Reference));
+        advance(simulation, picturedSteps);
+        const Image caustics = got(simulation.read("caustics"));
+        const glm::dvec3 sun = simulation.plan().water->toSun;
+        const glm::dvec2 sine = glm::dvec2(sun.x, -sun.z) / Liquid().index.g;
+        const glm::dvec2 aside = 2.0 * sine / std::sqrt(1 - glm::dot(sine, sine));
+        const Image& seen = picture("bed");
+        glm::dvec2 sum(0);
+        glm::dmat2 products(0);
+        for (int index = 0; index < seen.size.x * seen.size.y; ++index) {
+            const glm::ivec2 pixel(index % seen.size.x, index / seen.size.x);
+            const glm::dvec2 place = 2.0 * (glm::dvec2(pixel) + 0.5) / glm::dvec2(seen.size) - 1.0;
+            const glm::dvec2 both(std::pow(seen.at(pixel.x, pixel.y, 1), 2.2),
+                                  sampleAt(caustics, 0.5 + (place + aside) / glm::dvec2(4, 3), 1));
+            sum += both;
+            products += glm::outerProduct(both, both);
+        }
+        const glm::dmat2 spread = products - glm::outerProduct(sum, sum) / double(seen.size.x * seen.size.y);
+        const double correlation = spread[0][1] / std::sqrt(spread[0][0] * spread[1][1]);
+        QVERIFY2(correlation > 0.9, qPrintable(QString::number(correlation)));
     }
 
     /// Through the engine's own frame loop, at a rate that is no multiple of the step's.
@@ -262,6 +336,58 @@ private:
         return image;
     }
 
+    /// How far one channel is from Seafire's, over how far that strays from `rest`.
+    static double strayOf(const Image& found, const Image& expected, int channel, double rest) {
+        glm::dvec2 squares(0);
+        for (int index = 0; index < expected.size.x * expected.size.y; ++index) {
+            const double ours = expected.samples[index * expected.channels + channel];
+            squares +=
+                glm::pow(glm::abs(glm::dvec2(found.samples.at(index * 4 + channel) - ours, ours - rest)),
+                         glm::dvec2(2));
+        }
+        return squares.x == 0 ? 0 : std::sqrt(squares.x / squares.y);
+    }
+
+    /// The depth would drown the waves in a difference of whole fields, and so would the light of flat water.
+    static void checkWater(const LiveCase& live, Simulation& simulation) {
+        const Plan& plan = simulation.plan();
+        const Image surface = simulation.readStored(plan.water->surface);
+        const double level = sumOf(surface, 0) / (surface.size.x * surface.size.y);
+        const double height =
+            strayOf(live.fields.at(plan.fields[plan.water->surface].name), surface, 0, level);
+        const Image caustics = simulation.readField(plan.water->caustics);
+        const Image& theirs = live.fields.at(plan.fields[plan.water->caustics].name);
+        const double light = relativeDifference(firstChannels(theirs, 3), firstChannels(caustics, 3));
+        qInfo("the height is off by %.2g of its waves, and the caustics by %.2g", height, light);
+        QVERIFY(height <= tolerance && light <= tolerance);
+        if (!live.script["queries"].empty()) {
+            QVERIFY(strayOf(theirs, caustics, 1, 1) <= 5 * tolerance);
+            checkAnswers(live, surface, got(simulation.read("normal")));
+        }
+    }
+
+    /// The last query lies outside the basin.
+    static void checkAnswers(const LiveCase& live, const Image& surface, const Image& normals) {
+        const Json& answers = live.result["answers"];
+        QCOMPARE(answers.size(), live.script["queries"].size());
+        QCOMPARE(answers.back()[1].get<double>(), 0.0);
+        std::array<glm::dvec2, 7> squares{};
+        for (size_t index = 0; index + 1 < answers.size(); ++index) {
+            const Json& place = live.script["queries"][index];
+            const glm::dvec2 uv(place[0].get<double>() / 4, place[1].get<double>() / 3);
+            for (int part = 0; part < 7; ++part) {
+                const double expected =
+                    part < 4 ? sampleAt(surface, uv, part) : sampleAt(normals, uv, part - 4);
+                squares.at(part) += glm::dvec2(std::pow(answers[index][part].get<double>() - expected, 2),
+                                               expected * expected);
+            }
+        }
+        for (const glm::dvec2 part : squares) {
+            QVERIFY2(std::sqrt(part.x / part.y) <= tolerance,
+                     qPrintable(QString::number(std::sqrt(part.x / part.y))));
+        }
+    }
+
     static bool stirs(const Effect& effect) {
         return std::any_of(effect.preset.nodes.begin(), effect.preset.nodes.end(),
                            [](const Node& node) { return node.type == "detector/pointer"; });
@@ -329,6 +455,29 @@ private:
         for (int frame = 1; frame <= framesPerSecond / 2; ++frame) {
             frames.script["track"].push_back({1 + 2.0 * frame / framesPerSecond, 1});
         }
+    }
+
+    void addWaterCases() {
+        // More than one pass answers.
+        Json queries = Json::array();
+        for (int index = 0; index < 150; ++index) {
+            queries.push_back({0.1 + 3.8 * glm::fract(0.755 * index), 0.1 + 2.8 * glm::fract(0.57 * index)});
+        }
+        queries.push_back({-0.5, 1});
+        m_cases["long waves"] = {rippledBasin({{"solver.method", "long-wave"}}), {{"queries", queries}}};
+        m_cases["shallow water"] = {floodedHills(), {{"queries", queries}}};
+        attach(m_cases["shallow water"].effect, "disturbance/spout", "solver.disturbances", {{"rate", 40.0}});
+
+        Effect spectral = rippledBasin();
+        spectral.preset.controls = {{"depth", {{"solver", "depth"}}}};
+        LiveCase& shoaled = m_cases["spectral waves"] = {
+            spectral, {{"queries", queries}, {"controls", {{"depth", 0.4}}}}, spectral};
+        set(*shoaled.expected, {{"depth", 0.4}});
+
+        const Effect calm =
+            floodedHills({{"solver.coupling", 0.0}, {"solver.displacement", 0.0}, {"solver.level", 0.1}});
+        m_cases["window still on water"] = {calm};
+        m_cases["window moving on water"] = {calm, {{"follow", true}}};
     }
 
     Scratch m_scratch;

@@ -1,7 +1,7 @@
 #include "core/export/coverage.h"
 #include "gpu/checks/bench.h"
 #include "gpu/jobs/export.h"
-#include "tests/support.h"
+#include "tests/export/water_rig.h"
 
 using namespace seafire;
 using namespace seafire::test;
@@ -52,10 +52,23 @@ private slots:
         QCOMPARE(layersOf(effect, "godot", true)["brightness"], "baked");
     }
 
+    /// Long waves' substeps follow from the depth, and a material holds its own copy of the sun.
+    void aControlThatOtherValuesFollowFromIsNotOffered() {
+        Effect effect = waterRig("waves", {{"solver.method", "long-wave"}});
+        effect.preset.controls = {{"depth", {{"solver", "depth"}}},
+                                  {"damping", {{"solver", "damping"}}},
+                                  {"sun", {{"sky", "sun_elevation"}}}};
+        using Layers = std::map<std::string, std::string>;
+        QVERIFY(layersOf(effect, "godot", true) ==
+                (Layers{{"depth", "baked"}, {"damping", "live"}, {"sun", "baked"}}));
+        set(effect, {{"solver.method", "spectral"}});
+        QCOMPARE(layersOf(effect, "godot", true)["depth"], "live");
+    }
+
     void everyTargetRepeatsItsBytesAndItsEstimateIsNear_data() {
         QTest::addColumn<QString>("name");
         for (const Target& target : exportTargets()) {
-            if (target.write != nullptr) {
+            if (target.write != nullptr && !target.still) {
                 QTest::newRow(std::string(target.name).c_str()) << std::string(target.name).c_str();
             }
         }

@@ -99,7 +99,9 @@ private slots:
             }
         }
         QVERIFY(identified == wanted && !assets.contains(""));
-        QCOMPARE(used.size(), size_t((live ? 4 : 0) + (baked ? 4 : 0)));
+        // Water adds a floater, a buoy and a receiver's shader, and its flipbook has no motion.
+        const bool water = preset == "pool";
+        QCOMPARE(used.size(), size_t((live ? 4 : 0) + (baked ? 4 : 0) + (water ? 2 : 0)));
         QCOMPARE(used.contains("Simulation.cs"), live);
         QCOMPARE(used.contains("Flipbook.shader"), baked);
 
@@ -108,7 +110,10 @@ private slots:
             entryPoints += compileShader(shader);
         }
         // The ground has three passes in URP, and a surface shader.
-        QCOMPARE(entryPoints, (baked ? 2 : 0) + (!live ? 0 : preset == "bioluminescent-wake" ? 7 : 2));
+        QCOMPARE(entryPoints, (baked ? 2 : 0) + (!live                             ? 0
+                                                 : water                           ? 6
+                                                 : preset == "bioluminescent-wake" ? 7
+                                                                                   : 2));
     }
 
     void importsOnlyColourAsSrgb() {

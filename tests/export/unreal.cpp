@@ -32,25 +32,37 @@ private slots:
         // The stand-in runs the script twice, and the second run must add nothing.
         const Json editor = runEditorScript(plugin);
         const Json& assets = editor["assets"];
+        const bool water = preset == "pool";
         const std::string content = "/" + name + "/";
-        QCOMPARE(editor["actor_count"].get<int>(), 2 + (live ? 2 : 0) + (baked ? 1 : 0));
+        QCOMPARE(editor["actor_count"].get<int>(), 2 + (live ? 2 : 0) + (baked ? 1 : 0) + (water ? 1 : 0));
         QCOMPARE(assets.contains(content + "MI_Surface"), live);
         QCOMPARE(assets.contains(content + "MI_Flipbook"), baked);
         for (const auto& [path, asset] : assets.items()) {
             QVERIFY2(asset.contains("saved") || path == content + "Sample", path.c_str());
             if (asset.contains("hlsl")) {
                 const std::string entry = "float4 Show() : SV_Target { return 0; }";
-                QCOMPARE(
-                    errorOf(compileHlsl(asset["hlsl"].get<std::string>() + entry, EShLangFragment, "Show")),
-                    "");
+                std::string hlsl;
+                for (const std::string file : asset["includes"]) {
+                    hlsl += contentsOf(replaced(file, "/Plugin/" + name, (plugin / "Shaders").string()));
+                }
+                hlsl += asset["hlsl"].get<std::string>() + entry;
+                QCOMPARE(errorOf(compileHlsl(hlsl, EShLangFragment, "Show")), "");
             } else if (asset.contains("srgb") && path.find("ramp") == std::string::npos) {
-                const bool isData = path.ends_with("motion") || path.ends_with("normal");
+                const bool isData =
+                    path.ends_with("motion") || path.ends_with("normal") || path.ends_with("height");
                 QVERIFY2(asset["srgb"] == !isData, path.c_str());
                 QVERIFY(asset["compression_settings"] ==
                         (isData ? "TC_VECTOR_DISPLACEMENTMAP" : "TC_EDITOR_ICON"));
             }
         }
-        if (live) {
+        if (water) {
+            QVERIFY(assets[content + "M_Surface"]["shading_model"] == "MSM_SINGLE_LAYER_WATER");
+            const std::vector<std::string> parameters = assets[content + "M_Receiver"]["parameters"];
+            for (const char* parameter : {"Centre", "Across", "Along", "Index", "Absorption", "Scattering",
+                                          "ToSun", "Composite", "Height", "Shading", "Caustics", "IsBed"}) {
+                QCOMPARE(std::count(parameters.begin(), parameters.end(), parameter), 1);
+            }
+        } else if (live) {
             const Json& surface = assets[content + "M_Surface"];
             const bool ground = preset == "bioluminescent-wake";
             QVERIFY(surface["blend_mode"] == (ground ? "BLEND_OPAQUE" : "BLEND_ALPHA_COMPOSITE"));

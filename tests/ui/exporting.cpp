@@ -166,6 +166,9 @@ private slots:
         QVERIFY(document.setValue("export.fga", true) && document.setValue("export.ramps", true));
         QVERIFY(savePreset(document.preset(), file("tide.seafire")));
         for (const Target& target : exportTargets()) {
+            if (target.still) {
+                continue;
+            }
             const std::string name(target.name);
             const QString folder = QString::fromStdString(name);
             push(folder);

@@ -22,6 +22,9 @@ bool bearsOn(const ParameterType& parameter, const NodeType& type, const Node& n
     const auto is = [&](const std::string& name, const Value& value) {
         return shownValue(node, *findNamed(type.parameters, name)) == value;
     };
+    if (target.still) {
+        return parameter.name == "name" || parameter.name == "warm_up";
+    }
     const bool package = target.write != nullptr;
     const bool live = package && is("live", true);
     const bool baked = !package || is("baked", true);

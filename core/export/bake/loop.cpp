@@ -91,6 +91,11 @@ double LoopCloser::changeTo(const Image& color) const {
 void LoopCloser::observe(int index, const BakeFrame& frame) {
     constexpr int sampledSteps = 6;
     const int frames = m_recipe.flipbook.frames;
+    for (const BakeSource& source : m_recipe.sources) {
+        if (source.swings) {
+            m_swells[source.name].add(frame.at(source.name));
+        }
+    }
     if (m_color.empty() || m_recipe.flipbook.blendedFrames == 0 || index > frames) {
         return;
     }
@@ -114,6 +119,12 @@ void LoopCloser::observe(int index, const BakeFrame& frame) {
     m_last = color;
 }
 
+void LoopCloser::setGutter(int gutter) {
+    for (auto& [name, swell] : m_swells) {
+        swell.regutter(m_recipe.flipbook.gutter, gutter);
+    }
+}
+
 BakeFrame LoopCloser::close(int index, BakeFrame own, const BakeFrame& sequel) const {
     const int blended = m_recipe.flipbook.blendedFrames;
     const auto progress = [&](int frame) {
@@ -125,7 +136,8 @@ BakeFrame LoopCloser::close(int index, BakeFrame own, const BakeFrame& sequel) c
         // Ink absorbs each channel by itself, and would turn grey under a weight that they shared.
         BakeFrame blend;
         for (const auto& [name, image] : own) {
-            blend[name] = name == motionSource ? blendMotion(m_recipe, sequel, own, weight)
+            blend[name] = name == motionSource      ? blendMotion(m_recipe, sequel, own, weight)
+                          : m_swells.contains(name) ? m_swells.at(name).blend(sequel.at(name), image, weight)
                           : name == m_color && !m_recipe.inky
                               ? blendColor(sequel.at(name), image, weight)
                               : blendKeepingContrast(sequel.at(name), image, weight);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/bake/recipe.h"
+#include "core/export/bake/swell.h"
 
 namespace seafire {
 
@@ -20,6 +21,9 @@ public:
     /// `sequel` is the frame one loop after `own`, and matters only among the blended frames.
     [[nodiscard]] BakeFrame close(int index, BakeFrame own, const BakeFrame& sequel) const;
 
+    /// Call it between the two, with the gutter that frames are drawn with from then on.
+    void setGutter(int gutter);
+
 private:
     [[nodiscard]] glm::dvec2 contrastOf(const Image& color) const;
     /// The logarithm of the ratio of their contrasts, without its sign.
@@ -30,6 +34,7 @@ private:
 
     const BakeRecipe& m_recipe;
     std::string m_color; ///< Empty for data, whose values are never regraded.
+    std::map<std::string, Swell> m_swells;
     float m_ceiling;
     Image m_first;
     Image m_last;

@@ -1,5 +1,6 @@
 #include "core/export/bake/passes.h"
 
+#include "core/export/plan_edits.h"
 #include "core/plan/builder.h"
 #include "core/text.h"
 
@@ -14,18 +15,6 @@ const Operation& viewWriterOf(const Plan& plan, FieldId field) {
     return std::find_if(plan.view.passes.begin(), plan.view.passes.end(),
                         [&](const Pass& pass) { return pass.writes.front() == field; })
         ->operations.front();
-}
-
-void addValue(Plan& plan, Scope& scope, const std::string& name, glm::vec2 value) {
-    scope.parameters[name] = static_cast<int>(plan.parameters.size());
-    plan.parameters.push_back(
-        {scope.node + "." + name, Parameter::Type::Vec2, static_cast<int>(plan.values.size())});
-    plan.values.emplace_back(value, 0, 0);
-}
-
-FieldId addField(Plan& plan, Field field) {
-    plan.fields.push_back(std::move(field));
-    return static_cast<FieldId>(plan.fields.size()) - 1;
 }
 
 /// Pictures have no size until someone looks at them. Here they get one pixel for each sample.

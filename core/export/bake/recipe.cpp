@@ -47,6 +47,9 @@ private:
 
     [[nodiscard]] bool throughCamera() const { return m_flipbook.buffer == "beauty"; }
 
+    /// Without one, `composite` is the Water view's picture from above, which is opaque and does not flow.
+    [[nodiscard]] bool hasLook() const { return !m_plan.water || m_plan.water->glow; }
+
     void readTiming() {
         m_recipe.warmUpSteps = std::llround(m_settings.number("warm_up") / m_plan.stepSeconds);
         m_recipe.stride = m_settings.integer("stride");
@@ -68,7 +71,8 @@ private:
         m_recipe.brightestSurface =
             std::max({1.0F, m_surface.ambient.r, m_surface.ambient.g, m_surface.ambient.b});
         const std::string& look = findNamed(m_plan.buffers, "composite")->node;
-        m_recipe.inky = m_plan.values[findNamed(m_plan.parameters, look + ".pigment")->slot].x > 0.5F;
+        m_recipe.inky =
+            hasLook() && m_plan.values[findNamed(m_plan.parameters, look + ".pigment")->slot].x > 0.5F;
         m_flipbook.premultiplied = m_settings.text("alpha") == "premultiplied";
         const auto greenUp = [&](std::string_view parameter, bool ofTarget) {
             return m_settings.text(parameter) == "target" ? ofTarget : m_settings.text(parameter) == "up";
@@ -117,10 +121,10 @@ private:
         }
         BakeSource source{name, *buffer};
         if (name == "composite") {
-            source.treatment = Treatment::Layer;
+            source.treatment = hasLook() ? Treatment::Layer : Treatment::Light;
         } else if (asPicture) {
             source = {name + " as shown", *buffer, Treatment::Picture};
-        } else if (name == "beauty" || name == "height") {
+        } else if (name == "beauty" || (name == "height" && !m_plan.water)) {
             source.treatment = name == "beauty" ? Treatment::Light : Treatment::Height;
         }
         if (findNamed(m_recipe.sources, source.name) == nullptr) {
@@ -170,9 +174,13 @@ private:
                 return refuse(map, flatOnly());
             }
         }
-        if (m_settings.flag("motion_vectors") && !throughCamera()) {
+        if (m_settings.flag("motion_vectors") && !throughCamera() && hasLook()) {
             m_recipe.traced = true;
             m_recipe.sheets.push_back({"motion", {{motionSource, 0}, {motionSource, 1}}});
+        }
+        if (m_plan.water) {
+            addWaterMaps(*m_plan.water, m_settings.flag("water_maps") && !throughCamera());
+            return {};
         }
         for (const std::string role : {"normal", "height"}) {
             if (m_settings.flag(role + "_map")) {
@@ -183,6 +191,26 @@ private:
             }
         }
         return {};
+    }
+
+    void addWaterMaps(const ShownWater& water, bool all) {
+        const auto addMap = [&](const std::string& role, const Buffer& buffer) {
+            const BakeSource& source = m_recipe.sources.emplace_back(
+                BakeSource{role + " map", buffer, Treatment::Values, role != "caustics"});
+            SheetRecipe& sheet = m_recipe.sheets.emplace_back(SheetRecipe{role});
+            for (int channel = 0; channel < buffer.channels; ++channel) {
+                sheet.channels.push_back({source.name, channel});
+            }
+        };
+        if (all) {
+            addMap("caustics", {"caustics", water.view, water.caustics, 3});
+        }
+        if (all || m_settings.flag("normal_map")) {
+            addMap("normal", *findNamed(m_plan.buffers, "normal"));
+        }
+        if (all || m_settings.flag("height_map")) {
+            addMap("height", {"height", water.solver, water.surface, 1});
+        }
     }
 
     static Diagnostic flatOnly() {
@@ -196,6 +224,11 @@ private:
             name == motionSource ? BakeSource{name, {.channels = 2}} : addSource(name, false, "packed");
         if (!source) {
             return failure(source.error());
+        }
+        if (name == motionSource && !hasLook()) {
+            return failure(
+                problem("bake.no-motion", "motion follows a Look's dye, and no Look is wired; use velocity")
+                    .on(m_recipe.node, "packed"));
         }
         m_recipe.traced = m_recipe.traced || name == motionSource;
         const std::string_view letters = std::string_view("rgba").substr(0, source->buffer.channels);

@@ -29,6 +29,7 @@ struct BakeSource {
     std::string name; ///< Its key in a BakeFrame.
     Buffer buffer;
     Treatment treatment = Treatment::Values;
+    bool swings = false; ///< About a mean, as waves do.
 };
 
 /// The images of one moment, by source, each the size of a cell.
@@ -45,7 +46,7 @@ struct SourceChannel {
 /// A texture that holds every frame.
 struct SheetRecipe {
     std::string role;
-    std::vector<SourceChannel> channels;
+    std::vector<SourceChannel> channels; ///< A normal map with only one is the slope of that height.
 };
 
 /// The export settings, checked against the Plan and worked out into steps and texels.

@@ -27,6 +27,17 @@ Image normalsOf(const Image& height, glm::vec2 texel, bool greenUp) {
     return normals;
 }
 
+/// Averaging and blending leave normals short.
+Image unitNormals(const Image& mixed, bool greenUp) {
+    Image normals = firstChannels(mixed, 3);
+    for (size_t index = 0; index < normals.samples.size(); index += 3) {
+        float* xyz = &normals.samples[index];
+        const glm::vec3 normal = glm::normalize(glm::vec3(xyz[0], greenUp ? xyz[1] : -xyz[1], xyz[2]));
+        std::copy_n(&normal.x, 3, xyz);
+    }
+    return normals;
+}
+
 /// About how many levels of sRGB a step of 1/255 in linear light makes.
 float srgbSlope(float light) {
     constexpr float steepest = 12.92F;
@@ -64,7 +75,9 @@ SheetWriter::SheetWriter(const BakeRecipe& recipe, Flipbook flipbook, OutputFold
 Image SheetWriter::valuesOf(const SheetRecipe& sheet, const BakeFrame& frame) const {
     const Image& first = frame.at(sheet.channels.front().source);
     if (sheet.role == "normal") {
-        return normalsOf(first, m_flipbook.worldSize / contentSize(), m_flipbook.conventions.normalGreenUp);
+        const bool greenUp = m_flipbook.conventions.normalGreenUp;
+        return sheet.channels.size() == 1 ? normalsOf(first, m_flipbook.worldSize / contentSize(), greenUp)
+                                          : unitNormals(first, greenUp);
     }
     if (sheet.role == "color") {
         if (!m_flipbook.premultiplied) {

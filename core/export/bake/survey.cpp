@@ -95,6 +95,15 @@ BakedChannel Survey::describeChannel(const Plan& plan, const Flipbook& flipbook,
     if (m_recipe.bits == 32 || alpha) {
         return described;
     }
+    if (role == "caustics") {
+        // One scale for all three keeps the map white. A rare focus must not use up 8 bits.
+        constexpr double mostWithEightBits = 6;
+        const auto& ranges = m_ranges.at(channel.source);
+        const double peak =
+            roundedUp(headroom * std::max({ranges[0].greatest, ranges[1].greatest, ranges[2].greatest}));
+        described.scale = m_recipe.bits == 8 ? std::min(peak, mostWithEightBits) : peak;
+        return described;
+    }
     const Range range = m_ranges.at(channel.source)[channel.channel];
     const double greatest = roundedUp(headroom * std::max(range.greatest, -range.least));
     described.scale = greatest;
@@ -125,9 +134,9 @@ Result<Flipbook> Survey::describe(const Plan& plan) const {
         flipbook.gutter = flipbook.gutter > 0 ? gutterFor(flipbook, longest) : 0;
     }
     for (const SheetRecipe& sheet : m_recipe.sheets) {
+        const bool light = sheet.role == "color" || sheet.role == "caustics";
         BakedTexture texture{sheet.role, m_recipe.textureName(sheet.role, flipbook.sequence),
-                             flipbook.grid * flipbook.cellSize, sheet.role == "color" && m_recipe.bits != 32,
-                             m_recipe.bits};
+                             flipbook.grid * flipbook.cellSize, light && m_recipe.bits != 32, m_recipe.bits};
         if (sheet.role == "normal") {
             texture.channels = {{"normal.r", "", -1, 2}, {"normal.g", "", -1, 2}, {"normal.b", "", -1, 2}};
         } else {

@@ -17,6 +17,7 @@ vec3 shown(vec3 light) {
 #endif
 }
 
+#if TREATMENT == TREAT_LAYER
 // Takes the ambient colour out from under the effect. Ink absorbs each channel by its own amount, so alpha
 // follows the darkest, and what the others let through goes back in as colour.
 vec4 layerOf(vec4 composite) {
@@ -29,6 +30,7 @@ vec4 layerOf(vec4 composite) {
     vec3 light = color - ambient * (1.0 - alpha);
     return vec4(light * step(rounding * ambient * (1.0 - alpha), light), alpha);
 }
+#endif
 
 float edgeFade(vec2 content) {
     vec2 inside = (0.5 - abs(content - 0.5)) / max(bake_edge_fade, 1e-6);

@@ -8,9 +8,9 @@ func _initialize() -> void:
 	await process_frame
 	var results := {}
 	for script: Dictionary in _read("res://cases.json"):
-		results[script.name] = _run(script)
+		results[script.name] = await _run(script)
 		await process_frame
-	results.pictures = await _take_pictures()
+	results.pictures = await _take_pictures() + await _take_water_pictures()
 	FileAccess.open("res://results.json", FileAccess.WRITE).store_string(JSON.stringify(results))
 	quit()
 
@@ -72,15 +72,31 @@ func _run(script: Dictionary) -> Dictionary:
 			var image := Image.create_from_data(int(field.width), int(field.height), false, FORMATS[field.format], bytes)
 			image.convert(Image.FORMAT_RGBAF)
 			result.fields.append(field.merged({"texels": Marshalls.raw_to_base64(image.get_data())}))
+	result.answers = await _ask(simulation, script.queries)
 	detector.free()
 	simulation.free()
 	return result
 
 
-func _take_pictures() -> Array:
-	const FOLDER := "res://addons/seafire/effects/pictured/"
-	# It must open with no error, though only its two subjects are pictured.
-	var sample: Node = load(FOLDER + "sample.tscn").instantiate()
+## Height, depth, velocity and normal, back in the effect's own frame.
+func _ask(simulation: SeafireSimulation, queries: Array) -> Array:
+	var answers := []
+	var to_world := simulation.global_transform * simulation.domain_transform()
+	var note := func(sample: SeafireWaterSample) -> void:
+		var velocity := sample.velocity * to_world.basis
+		var normal := sample.normal * to_world.basis
+		answers.append([(sample.position * to_world).z, sample.depth, velocity.x, velocity.y, normal.x, normal.y, normal.z])
+	simulation.paused = true
+	for place: Array in queries:
+		simulation.query(to_world * Vector3(place[0], place[1], 5.0), note)
+	for _frame: int in 60:
+		if answers.size() < queries.size():
+			await process_frame
+	return answers
+
+
+## It shows 2 by 2 metres from above.
+func _add_view() -> SubViewport:
 	var view := SubViewport.new()
 	view.size = Vector2i(128, 128)
 	view.own_world_3d = true
@@ -90,6 +106,46 @@ func _take_pictures() -> Array:
 	camera.set_orthogonal(2.0, 0.1, 10.0)
 	camera.transform = Transform3D(Basis(Vector3.RIGHT, -PI / 2.0), Vector3.UP)
 	view.add_child(camera)
+	return view
+
+
+func _take_water_pictures() -> Array:
+	var sample: Node = load("res://addons/seafire/effects/basin/sample.tscn").instantiate()
+	var view := _add_view()
+	var effect: SeafireSimulation = sample.get_node("Effect")
+	effect.paused = true
+	for unwanted: String in ["Environment", "Camera", "Ball"]:
+		sample.get_node(unwanted).free()
+	view.add_child(sample)
+	var ring: Node3D = sample.get_node("Ring")
+	ring.position = Vector3(1.6, 0.5, 1.2)
+	ring.set("lag", 0.001)
+
+	var white := MeshInstance3D.new()
+	white.mesh = PlaneMesh.new()
+	white.position.y = -1.99
+	var unlit := StandardMaterial3D.new()
+	unlit.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
+	white.material_override = unlit
+	view.add_child(white)
+	var pictures := [await _picture(view, "water")]
+	white.free()
+
+	effect.material = null
+	for _step: int in 40:
+		effect.step()
+	pictures.append(await _picture(view, "bed"))
+	if absf(ring.position.y) > 0.02:
+		push_error("The ring does not float, but hangs at %s" % ring.position)
+	view.free()
+	return pictures
+
+
+func _take_pictures() -> Array:
+	const FOLDER := "res://addons/seafire/effects/pictured/"
+	# It must open with no error, though only its two subjects are pictured.
+	var sample: Node = load(FOLDER + "sample.tscn").instantiate()
+	var view := _add_view()
 	var sun := DirectionalLight3D.new()
 	sun.basis = Basis.looking_at(Vector3(0.0, -1.0, 1.0))
 	view.add_child(sun)

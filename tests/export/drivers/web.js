@@ -1,5 +1,7 @@
 // Runs each case of cases.json through its exported modules, and logs the fields and some pictures.
 import * as THREE from 'three';
+import * as basin from './basin/effect.js';
+import { SeafireFloater, SeafireWater } from './basin/seafire/three-water.js';
 import * as pictured from './pictured/effect.js';
 import { createPlayer } from './pictured/seafire/flipbook.js';
 import { Simulation } from './pictured/seafire/simulation.js';
@@ -18,7 +20,15 @@ function toBase64(floats) {
     return btoa(letters);
 }
 
-function runCase(gl, script, effect) {
+/** Calls `frame` until the promise is kept. */
+async function whileRunning(promise, frame) {
+    const timer = setInterval(frame, 5);
+    const result = await promise;
+    clearInterval(timer);
+    return result;
+}
+
+async function runCase(gl, script, effect) {
     const simulation = new Simulation(gl, effect);
     for (const [name, value] of Object.entries(script.controls)) {
         simulation.controls[name] = value;
@@ -41,6 +51,11 @@ function runCase(gl, script, effect) {
             simulation.step();
         }
     }
+    if (simulation.runner.tier.water) {
+        simulation.texture('caustics');
+    }
+    const samples = await whileRunning(Promise.all(script.queries.map(([x, y]) => simulation.query(x, y))), () => simulation.update(0));
+    const answers = samples.map(({ height, depth, velocity, normal }) => [height, depth, ...velocity, ...normal]);
     const fields = simulation.runner.tier.fields
         .map((field, index) => ({ ...field, index }))
         .filter((field) => field.halvings === undefined && field.format !== 'rgba8')
@@ -50,7 +65,7 @@ function runCase(gl, script, effect) {
     if (error !== gl.NO_ERROR) {
         throw new Error(`${script.name} left the WebGL error ${error}`);
     }
-    return { fields, steps: simulation.steps, offset: simulation.offset };
+    return { fields, answers, steps: simulation.steps, offset: simulation.offset };
 }
 
 function createContext() {
@@ -124,17 +139,48 @@ async function threePictures() {
     return pictures;
 }
 
+async function waterPictures() {
+    const gl = createContext();
+    const renderer = new THREE.WebGLRenderer({ canvas: gl.canvas, context: gl });
+    Object.assign(renderer, { gammaOutput: true, gammaFactor: 2.2 });
+    const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, 0.1, 10).translateY(1).rotateX(-Math.PI / 2);
+    const water = new SeafireWater(renderer, basin.effect);
+    const white = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshBasicMaterial()).translateY(-1.99).rotateX(-Math.PI / 2);
+    const sun = new THREE.DirectionalLight();
+    sun.position.copy(water.sunDirection());
+    const scene = new THREE.Scene().add(water, white, sun);
+    water.capture(scene, camera);
+    renderer.render(scene, camera);
+    const pictures = [picture(gl, 'water')];
+
+    const ring = new SeafireFloater(water).translateY(0.5);
+    ring.update(1);
+    await whileRunning(water.query(ring.position), () => water.update(0));
+    ring.update(1);
+    if (Math.abs(ring.position.y) > 1e-3) {
+        throw new Error(`the ring does not float, but hangs at ${ring.position.y}`);
+    }
+
+    [white, water.mesh].forEach((mesh) => mesh.parent.remove(mesh));
+    water.addBed();
+    for (let step = 0; step < picturedSteps; ++step) {
+        water.update(basin.effect.step_s);
+    }
+    renderer.render(scene, camera);
+    return [...pictures, picture(gl, 'bed')];
+}
+
 // In parts, since all the fields at full size would pass the longest string.
 function report(pointer, value) {
     console.log(`PART${JSON.stringify([pointer, value])}END`);
 }
 
 export async function runCases(scripts) {
-    report('/pictures', [...await plainPictures(), ...await threePictures()]);
+    report('/pictures', [...await plainPictures(), ...await threePictures(), ...await waterPictures()]);
     const gl = createContext();
     for (const script of scripts) {
         const { effect } = await import(`./${script.name}/effect.js`);
-        const { fields, ...rest } = runCase(gl, script, effect);
+        const { fields, ...rest } = await runCase(gl, script, effect);
         report(`/${script.name}`, rest);
         fields.forEach((field, index) => report(`/${script.name}/fields/${index}`, field));
     }

@@ -122,7 +122,18 @@ func clear() -> void:
 			_device.texture_clear(front(field), Color(0.0, 0.0, 0.0, 0.0), 0, 1, 0, 1)
 
 
-## [param lists] holds "init", "shift" or "step".
+## Calls [param deliver] with the texels of the answers, a few frames later.
+func query(questions: PackedFloat32Array, inputs: PackedByteArray, deliver: Callable) -> void:
+	for index: int in questions.size():
+		_values[int(tier.questions) + index] = questions[index]
+	_values_changed = true
+	run(["query"], inputs)
+	if is_open:
+		# By name, so that the script still loads in Godot 4.3.
+		_device.call(&"texture_get_data_async", front(int(tier.answers)), 0, deliver)
+
+
+## [param lists] names ranges of the tier's passes, such as "step".
 func run(lists: PackedStringArray, inputs: PackedByteArray) -> void:
 	if not is_open:
 		return

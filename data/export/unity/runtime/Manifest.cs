@@ -40,9 +40,18 @@ namespace SeafireEffect
             public Field[] fields;
             public Pass[] passes;
             public Loop[] loops;
-            public Run init, shift, step;
+            public Run init, shift, step, frame, query;
             public Binding[] bindings;
-            public int composite, height, motion;
+            public int composite, height, motion, shading, caustics, answers, questions;
+            public Optics water;
+
+            public bool HasWater => caustics >= 0;
+        }
+
+        [Serializable]
+        public sealed class Optics
+        {
+            public float[] index, absorption, scattering, cloud, to_sun, sun, zenith, horizon;
         }
 
         [Serializable]

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Rendering;
 
@@ -32,6 +33,7 @@ namespace SeafireEffect
         Vector4 time, window;
         Vector2Int place;
         long step;
+        bool shaded;
 
         public Runner(Manifest manifest, int tier)
         {
@@ -75,8 +77,24 @@ namespace SeafireEffect
             Run(Tier.step.first, Tier.step.last, 0, 0);
         }
 
+        /// <summary>Asks about places in metres from the corner of the window at rest. The answers come some frames later.</summary>
+        public void Query(List<Vector2> places, Action<AsyncGPUReadbackRequest> answered)
+        {
+            for (int index = 0; index < places.Count; ++index)
+            {
+                Values.Block[Tier.questions + 4 * index] = places[index].x;
+                Values.Block[Tier.questions + 4 * index + 1] = places[index].y;
+            }
+            commands.SetBufferData(valueBuffer, Values.Block);
+            Run(Tier.query.first, Tier.query.last, 0, 0);
+            commands.RequestAsyncReadback(Fields[Tier.answers], answered);
+        }
+
         public void Submit()
         {
+            if (!shaded)
+                Run(Tier.frame.first, Tier.frame.last, 0, 0);
+            shaded = true;
             // Zeroing a field binds it as the render target.
             RenderTexture active = RenderTexture.active;
             Graphics.ExecuteCommandBuffer(commands);
@@ -106,6 +124,7 @@ namespace SeafireEffect
             if (Values.NeedsUpload)
                 commands.SetBufferData(valueBuffer, Values.Block);
             Values.NeedsUpload = false;
+            shaded = false;
         }
 
         /// <summary>Loops before <paramref name="firstLoop"/> enclose this run, or are over.</summary>

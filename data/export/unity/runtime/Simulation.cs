@@ -30,7 +30,14 @@ namespace SeafireEffect
         [Tooltip("If empty, the package's own.")]
         public Material material;
 
+        [Tooltip("Of a free surface: draws the solver's own bed under it.")]
+        public bool drawBed = true;
+
+        [Tooltip("Of a free surface: renderers whose shaders include Liquid.hlsl, and so show its caustics.")]
+        public Renderer[] receivers = new Renderer[0];
+
         Manifest manifest;
+        Water water;
         Runner runner;
         Slots slots;
         Surface surface;
@@ -41,11 +48,17 @@ namespace SeafireEffect
         /// <summary>Linear HDR colour, with coverage in alpha. Null until the first frame.</summary>
         public Texture Composite => runner?.Fields[runner.Tier.composite];
 
-        /// <summary>Metres.</summary>
+        /// <summary>Metres. A free surface adds its depth, and its velocity across and along.</summary>
         public Texture Height => runner?.Fields[runner.Tier.height];
 
         /// <summary>Velocity in m/s, shear and curl.</summary>
         public Texture Motion => runner?.Fields[runner.Tier.motion];
+
+        /// <summary>Of a free surface: its normal across and along, foam, and how wet the bed is.</summary>
+        public Texture Shading => water != null ? runner?.Fields[runner.Tier.shading] : null;
+
+        /// <summary>Of a free surface: the sunlight under it, over what flat liquid would let through.</summary>
+        public Texture Caustics => water != null ? runner?.Fields[runner.Tier.caustics] : null;
 
         /// <summary>How far the window has followed its target, across and along, in metres.</summary>
         public Vector2 WindowOffset => runner != null ? runner.WindowOffset : new Vector2(0, 0);
@@ -53,12 +66,22 @@ namespace SeafireEffect
         /// <summary>Empties the liquid and sets its clock to zero.</summary>
         public void Restart() => restart = true;
 
+        /// <summary>Asks about a free surface over or under a point of the world. Nothing waits for the answer.</summary>
+        public void Query(Vector3 point, Action<WaterSample> answered)
+        {
+            if (manifest != null && water == null)
+                throw new InvalidOperationException("SeafireEffect has no free surface to ask about.");
+            if (enabled)
+                water?.Ask(point, answered);
+        }
+
         void OnEnable()
         {
             manifest = Manifest.Load();
             var extent = new Vector2(manifest.extent[0], manifest.extent[1]);
             slots = new Slots(manifest.detector_slots, extent);
-            surface = new Surface(transform, extent);
+            water = manifest.tiers[0].HasWater ? new Water(transform, extent) : null;
+            surface = new Surface(transform, extent, manifest.tiers[0]);
         }
 
         void OnDisable()
@@ -92,8 +115,12 @@ namespace SeafireEffect
             }
             if (!paused)
                 Advance(Time.deltaTime, place);
+            water?.Send(runner);
             runner.Submit();
+            water?.Describe(surface.Properties, runner);
             surface.Show(drawSurface, material, runner.WindowOffset, Composite, Height);
+            if (water != null)
+                surface.ShowReceivers(drawBed, receivers);
         }
 
         bool StartTier()

@@ -47,7 +47,7 @@ def import_texture(baked: Dict[str, Any]) -> unreal.Texture2D:
     # None of these is compressed. Unreal takes every texture of over 8 bits as linear.
     formats = unreal.TextureCompressionSettings
     srgb = baked["srgb"] and baked["bits"] == 8
-    deep = formats.TC_HDR if baked["role"] in ("color", "ramp") else formats.TC_HDR_F32
+    deep = formats.TC_HDR if baked["role"] in ("color", "caustics", "ramp") else formats.TC_HDR_F32
     mips = unreal.TextureMipGenSettings
     assign(texture,
            compression_settings=deep if baked["bits"] > 8 else
@@ -113,6 +113,8 @@ class Graph:
                          code=code + (file.read_text(encoding="utf-8") if file.exists() else ""),
                          output_type=getattr(unreal.CustomMaterialOutputType, f"CMOT_FLOAT{width}"),
                          inputs=[assign(unreal.CustomInput(), input_name=pin) for pin in inputs])
+        if "water_" in node.get_editor_property("code"):
+            assign(node, include_file_paths=[f"/Plugin/{PACKAGE['name']}/Public/Optics.ush"])
         return self.wire(node, inputs)
 
     def output(self, node: Expression, target: Property) -> None:
@@ -167,6 +169,91 @@ def build_surface(surface: Dict[str, Any]) -> None:
     graph.finish()
 
 
+class WaterGraph(Graph):
+    """A material with the parameters that the simulation sets for a free surface."""
+
+    def __init__(self, name: str, extent: Sequence[float], water: Dict[str, Any]) -> None:
+        super().__init__(name)
+        self.frame = {"Across": self.vector("Across", (0, 100, 0)), "Along": self.vector("Along", (100, 0, 0)),
+                      "Extent": self.vector("Extent", (*extent, 0))}
+        offset = self.wire(self.node(unreal.MaterialExpressionSubtract),
+                           {"A": self.node(unreal.MaterialExpressionWorldPosition),
+                            "B": self.vector("Centre", (0, 0, 0))})
+        self.at = {"Place": self.custom("Place", 3, "", Offset=offset, **self.frame), "Extent": self.frame["Extent"]}
+        self.fields = {field: self.texture(field) for field in ("Composite", "Height", "Shading")}
+        self.optics = {key.title(): self.vector(key.title(), water[key])
+                       for key in ("index", "absorption", "scattering")}
+        assign(self.material, tangent_space_normal=False)
+
+    def field(self, name: str) -> Expression:
+        return self.custom(name, 4, "return water_lerp(Field, Place.xy / Extent.xy);", Field=self.fields[name],
+                           **self.at)
+
+    def in_world(self, name: str, code: str, **inputs: Expression) -> Expression:
+        return self.custom("InWorld", 3, "", Value=self.custom(name, 3, code, **inputs), **self.frame)
+
+    def output_offset(self, offset: Expression) -> None:
+        if hasattr(Property, "MP_WORLD_POSITION_OFFSET"):
+            self.output(offset, Property.MP_WORLD_POSITION_OFFSET)
+        else:
+            unreal.log_warning(f"This editor hides World Position Offset from scripts. In M_{self.name}, "
+                               "wire the free InWorld node to it.")
+
+
+def build_water(surface: Dict[str, Any], water: Dict[str, Any]) -> None:
+    graph = WaterGraph("Surface", surface["extent"], water)
+    assign(graph.material, blend_mode=unreal.BlendMode.BLEND_MASKED, two_sided=False,
+           shading_model=unreal.MaterialShadingModel.MSM_SINGLE_LAYER_WATER,
+           refraction_method=unreal.RefractionMode.RM_PIXEL_NORMAL_OFFSET)
+    column, shading, index = graph.field("Height"), graph.field("Shading"), graph.optics["Index"]
+    normal = graph.custom("Unit", 3, "return normalize(Value);",
+                          Value=graph.in_world("Facing", "return water_normal(Shading);", Shading=shading))
+    foam = graph.custom("Foam", 1, "return water_foam(Shading.z, Place.xy, Column.zw, Size);", Shading=shading,
+                        Column=column, Place=graph.at["Place"], Size=graph.scalar("FoamSize", water["foam_size"]))
+    volume = {f"{kind}Coefficients": graph.custom(kind, 3, f"return PerMetre / {UNITS_PER_METRE};",
+                                                  PerMetre=graph.optics[kind])
+              for kind in ("Absorption", "Scattering")}
+    volume["ColorScaleBehindWater"] = graph.custom("Transmitted", 3, "", Normal=normal, Index=index,
+                                                   ToEye=graph.node(unreal.MaterialExpressionCameraVectorWS))
+    graph.wire(graph.node(unreal.MaterialExpressionSingleLayerWaterMaterialOutput), volume)
+
+    graph.output_offset(graph.in_world("Rise", "return float3(0.0, 0.0, Column.x);", Column=column))
+    graph.output(normal, Property.MP_NORMAL)
+    graph.output(foam, Property.MP_OPACITY)
+    graph.output(graph.vector("FoamColor", (0.8, 0.8, 0.8)), Property.MP_BASE_COLOR)
+    graph.output(graph.custom("Wet", 1, "return water_presence(Column.y);", Column=column), Property.MP_OPACITY_MASK)
+    graph.output(graph.custom("Rough", 1, "return lerp(0.06, 0.8, Foam);", Foam=foam), Property.MP_ROUGHNESS)
+    graph.output(graph.custom("Specular", 1, "return water_fresnel(1.0, Index).g / 0.08;", Index=index),
+                 Property.MP_SPECULAR)
+    graph.output(graph.custom("Bent", 1, "return Index.g;", Index=index), Property.MP_REFRACTION)
+    graph.output(graph.custom("Shine", 3, "return Light.rgb * (1.0 + Foam) * Brightness;", Foam=foam,
+                              Light=graph.field("Composite"),
+                              Brightness=graph.scalar("Brightness", surface["exposure"])), Property.MP_EMISSIVE_COLOR)
+    graph.finish()
+
+
+def build_receiver(surface: Dict[str, Any], water: Dict[str, Any]) -> None:
+    graph = WaterGraph("Receiver", surface["extent"], water)
+    assign(graph.material, blend_mode=unreal.BlendMode.BLEND_OPAQUE)
+    bed = {"Height": graph.fields["Height"], "IsBed": graph.scalar("IsBed", 0.0), **graph.at}
+    graph.output_offset(
+        graph.in_world("Sink", "return float3(0.0, 0.0, IsBed * water_bed(Height, Place.xy, Extent.xy));", **bed))
+    slope = graph.in_world("Slope", "return water_bed_normal(Height, Place.xy, Extent.xy);", **bed)
+    graph.output(graph.custom("Facing", 3, "return IsBed > 0.0 ? normalize(Slope) : Own;", IsBed=bed["IsBed"],
+                              Slope=slope, Own=graph.node(unreal.MaterialExpressionVertexNormalWS)),
+                 Property.MP_NORMAL)
+    graph.output(graph.custom("Received", 3, "", Shading=graph.fields["Shading"], Caustics=graph.texture("Caustics"),
+                              ToSun=graph.vector("ToSun", water["to_sun"]),
+                              Color=graph.vector("Color", surface["ground"]),
+                              TileSize=graph.scalar("TileSize", water["tile_size"]),
+                              Beyond=graph.scalar("Beyond", 0.0 if water["basin"] else 1.0),
+                              SunShare=graph.scalar("SunShare", 0.7), **graph.optics, **bed), Property.MP_BASE_COLOR)
+    graph.output(graph.custom("Shine", 3, "return Light.rgb * IsBed * (1.0 - water_presence(Column.y)) * Brightness;",
+                              Light=graph.field("Composite"), Column=graph.field("Height"), IsBed=bed["IsBed"],
+                              Brightness=graph.scalar("Brightness", surface["exposure"])), Property.MP_EMISSIVE_COLOR)
+    graph.finish()
+
+
 def build_player(flipbook: Dict[str, Any], textures: Dict[str, unreal.Texture2D]) -> unreal.MaterialInstanceConstant:
     graph = Graph("Flipbook")
     assign(graph.material, used_with_niagara_sprites=True)
@@ -202,7 +289,11 @@ def build_sample(player: Any) -> None:
 
     stage = PACKAGE["stage"]
     upright = PACKAGE["surface"]["placement"] == "upright"
-    sun = spawn(unreal.DirectionalLight, (0, 0, 5), pitch=-40, yaw=30)
+    pitch, yaw = -40.0, 30.0
+    if "water" in PACKAGE:
+        right, ahead, up = PACKAGE["water"]["to_sun"]
+        pitch, yaw = -math.degrees(math.asin(up)), math.degrees(math.atan2(-right, -ahead))
+    sun = spawn(unreal.DirectionalLight, (0, 0, 5), pitch=pitch, yaw=yaw)
     # A white surface under pi lux is as bright as an emission of 1.
     assign(sun.light_component, intensity=math.pi * stage["sunlight"], mobility=unreal.ComponentMobility.MOVABLE)
     camera = spawn(unreal.CameraActor, stage["camera"], pitch=stage["camera_pitch"])
@@ -215,7 +306,11 @@ def build_sample(player: Any) -> None:
         override_auto_exposure_apply_physical_camera_exposure=True,
         auto_exposure_apply_physical_camera_exposure=False))
     if PACKAGE["live"]:
-        spawn(getattr(unreal, PACKAGE["name"] + "Actor"), stage["effect"])
+        effect = spawn(getattr(unreal, PACKAGE["name"] + "Actor"), stage["effect"])
+        if "water" in PACKAGE:
+            buoy = spawn(getattr(unreal, PACKAGE["name"] + "Buoy"), stage["effect"])
+            buoy.set_actor_scale3d(unreal.Vector(*[0.2 * stage["orbit_radius"]] * 3))
+            assign(buoy.floater, water=effect)
         orbit = spawn(getattr(unreal, PACKAGE["name"] + "Orbit"), stage["orbit"], pitch=90 if upright else 0)
         assign(orbit, orbit_radius=UNITS_PER_METRE * stage["orbit_radius"])
     if player is not None:
@@ -229,7 +324,10 @@ def build_sample(player: Any) -> None:
 
 def main() -> None:
     player = None
-    if PACKAGE["live"]:
+    if PACKAGE["live"] and "water" in PACKAGE:
+        build_water(PACKAGE["surface"], PACKAGE["water"])
+        build_receiver(PACKAGE["surface"], PACKAGE["water"])
+    elif PACKAGE["live"]:
         build_surface(PACKAGE["surface"])
     if "flipbook" in PACKAGE:
         textures = {baked["role"]: import_texture(baked) for baked in PACKAGE["flipbook"]["textures"]}

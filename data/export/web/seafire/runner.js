@@ -10,7 +10,8 @@ import { finishProgram, plainState, startProgram } from './gl.js';
  * @typedef {{control: number, offset: number, size: number, limits: number[], counts: number[]}} Binding
  * @typedef {{name: string, snap: number[], values: number[], fields: Field[], passes: Pass[],
  *     loops: (Range & {count: number})[], init: Range, shift: Range, step: Range, view: Range,
- *     bindings: Binding[], composite: number, height: number, motion: number}} Tier
+ *     frame: Range, query: Range, bindings: Binding[], composite: number, height: number, motion: number,
+ *     shading: number, caustics: number, answers: number, questions: number, water?: Record<string, number[]>}} Tier
  * @typedef {{name: string, identifier: string, help: string, unit: string, kind: string, value: number[],
  *     min: number, max: number, slider_min: number, slider_max: number, logarithmic: boolean}} Control
  * @typedef {{perspective: boolean, eye: number[], forward: number[], right: number[], up: number[]}} Camera
@@ -111,6 +112,7 @@ export class Runner {
     run(ranges, inputs) {
         this.begin(inputs);
         for (const range of ranges) {
+            this.build(range);
             this.walk(range, 0, 0);
         }
         this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
@@ -275,7 +277,7 @@ export class Runner {
     }
 
     /**
-     * @private
+     * Binds the framebuffer that holds the fields' newest values.
      * @param {number[]} fields
      */
     bindTargets(fields) {

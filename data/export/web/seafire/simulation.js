@@ -1,4 +1,5 @@
 // A Seafire effect on a WebGL2 context: its clock, its controls, its window and the objects that touch it.
+import { Queries } from './queries.js';
 import { Runner } from './runner.js';
 
 /**
@@ -94,6 +95,10 @@ export class Simulation {
         this.inputs = new Float32Array(clockFloats + floatsPerSlot * effect.detector_slots);
         /** @private */
         this.owed = 0;
+        /** @private Whether the textures of a water material are up to date. */
+        this.shaded = false;
+        /** @private */
+        this.queries = new Queries(gl);
         /** @private @type {number[][]} Only those that were set, so that a tier's own values hold until then. */
         this.packed = [];
         effect.controls.forEach((control, index) => this.defineControl(control, index));
@@ -102,7 +107,10 @@ export class Simulation {
 
         /** @private */
         this.listeners = {
-            webglcontextlost: (/** @type {Event} */ event) => event.preventDefault(),
+            webglcontextlost: (/** @type {Event} */ event) => {
+                event.preventDefault();
+                this.queries.recall();
+            },
             webglcontextrestored: () => {
                 this.runner = this.createRunner(this.tier);
                 this.reset();
@@ -131,16 +139,39 @@ export class Simulation {
     }
 
     /**
-     * @param {'composite' | 'height' | 'motion'} name
+     * @param {'composite' | 'height' | 'motion' | 'shading' | 'caustics'} name Only a free surface has the last two.
      * @returns {WebGLTexture | null} It may be another after any step.
      */
     texture(name) {
-        return this.runner.front(this.runner.tier[name]).texture;
+        const { runner } = this;
+        if (name === 'shading' || name === 'caustics') {
+            this.requireWater(`The texture "${name}"`);
+            if (!this.shaded && !this.gl.isContextLost()) {
+                runner.run([runner.tier.frame], this.inputs.buffer);
+                this.shaded = true;
+            }
+        }
+        return runner.front(runner.tier[name]).texture;
+    }
+
+    /**
+     * Asks about a free surface as the next update() leaves it. A later update() has the answer, and none waits for it.
+     * @param {number} x
+     * @param {number} y
+     * @returns {Promise<import('./queries.js').Sample>} The depth is 0 on dry ground and outside the window.
+     */
+    query(x, y) {
+        this.requireWater('A query');
+        if (!Number.isFinite(x + y)) {
+            throw new TypeError(`A query takes two numbers, not ${x} and ${y}.`);
+        }
+        return new Promise((resolve) => this.queries.asked.push({ x, y, resolve }));
     }
 
     reset() {
         this.steps = 0;
         this.owed = 0;
+        this.shaded = false;
         this.writeClock([0, 0]);
         this.runner.clear();
         this.runner.run([this.runner.tier.init], this.inputs.buffer);
@@ -162,6 +193,7 @@ export class Simulation {
                 this.advance(1 - Math.max(this.owed, 0) / span);
             }
         }
+        this.queries.exchange(this.runner, this.inputs.buffer);
         this.rememberPositions();
     }
 
@@ -197,7 +229,18 @@ export class Simulation {
 
     dispose() {
         Object.entries(this.listeners).forEach(([name, listener]) => this.gl.canvas.removeEventListener(name, listener));
+        this.queries.dispose();
         this.runner.dispose();
+    }
+
+    /**
+     * @private
+     * @param {string} what
+     */
+    requireWater(what) {
+        if (!this.runner.tier.water) {
+            throw new Error(`${what} needs an effect with a free surface, from Waves or Shallow water.`);
+        }
     }
 
     /**
@@ -213,6 +256,7 @@ export class Simulation {
             set: (/** @type {Value} */ value) => {
                 this.packed[index] = packValue(control, value);
                 this.runner.setControl(index, this.packed[index]);
+                this.shaded = false;
                 current = value;
             },
         });
@@ -245,6 +289,7 @@ export class Simulation {
         });
         this.offset = this.offset.map((offset, axis) => offset + moved[axis]);
         ++this.steps;
+        this.shaded = false;
         this.writeClock(moved);
         this.writeDetections(share);
         this.runner.run(moved.some(Boolean) ? [tier.shift, tier.step] : [tier.step], this.inputs.buffer);

@@ -4,7 +4,8 @@ import { extendMaterial, externalTexture, handBack, overlayMaterial } from './th
 
 /**
  * @typedef {{placement: string, extent: number[], ambient: number[], ground: number[], paint: number,
- *     roughness: number, edge_fade: number, exposure: number}} Surface
+ *     roughness: number, edge_fade: number, exposure: number, basin?: boolean, tile_size?: number,
+ *     foam_size?: number}} Surface
  * @typedef {import('./runner.js').Effect & {surface: Surface}} Effect
  */
 
@@ -84,19 +85,11 @@ export class SeafireSurface extends THREE.Object3D {
         this.follow = null;
         /** @type {Set<SeafireDetector>} */
         this.detectors = new Set();
-        this.uniforms = {
-            composite: externalTexture(renderer),
-            heights: externalTexture(renderer),
-            alongX: { value: new THREE.Vector3() },
-            alongY: { value: new THREE.Vector3() },
-        };
+        /** @type {Record<string, any>} */
+        this.uniforms = {};
+        this.mesh = this.createMesh();
 
         const [width, height] = effect.extent;
-        this.mesh = new THREE.Mesh(new THREE.PlaneGeometry(width, height), surfaceMaterial(effect, this.uniforms));
-        this.mesh.onBeforeRender = (/** @type {any} */ _renderer, /** @type {any} */ _scene, /** @type {any} */ camera) => {
-            this.uniforms.alongX.value.set(1, 0, 0).transformDirection(this.mesh.matrixWorld).transformDirection(camera.matrixWorldInverse);
-            this.uniforms.alongY.value.set(0, 1, 0).transformDirection(this.mesh.matrixWorld).transformDirection(camera.matrixWorldInverse);
-        };
         /** The window at rest, with its origin at the lower left corner and z off the surface. */
         this.domain = new THREE.Object3D().add(this.mesh);
         if (effect.surface.placement === 'upright') {
@@ -122,16 +115,39 @@ export class SeafireSurface extends THREE.Object3D {
         }
         simulation.follow = this.follow && locate(this.follow).toArray();
         simulation.update(seconds);
-        handBack(this.renderer);
-
         this.mesh.position.set(simulation.offset[0] + effect.extent[0] / 2, simulation.offset[1] + effect.extent[1] / 2, 0);
-        this.uniforms.composite.point(simulation.texture('composite'));
-        this.uniforms.heights.point(simulation.texture('height'));
+        this.show();
     }
 
     dispose() {
         this.simulation.dispose();
         this.mesh.geometry.dispose();
         this.mesh.material.dispose();
+    }
+
+    /**
+     * @protected
+     * @returns {any} The window, in its own XY plane. It also fills `uniforms`.
+     */
+    createMesh() {
+        const uniforms = this.uniforms = {
+            composite: externalTexture(this.renderer),
+            heights: externalTexture(this.renderer),
+            alongX: { value: new THREE.Vector3() },
+            alongY: { value: new THREE.Vector3() },
+        };
+        const mesh = new THREE.Mesh(new THREE.PlaneGeometry(...this.effect.extent), surfaceMaterial(this.effect, uniforms));
+        mesh.onBeforeRender = (/** @type {any} */ _renderer, /** @type {any} */ _scene, /** @type {any} */ camera) => {
+            uniforms.alongX.value.set(1, 0, 0).transformDirection(mesh.matrixWorld).transformDirection(camera.matrixWorldInverse);
+            uniforms.alongY.value.set(0, 1, 0).transformDirection(mesh.matrixWorld).transformDirection(camera.matrixWorldInverse);
+        };
+        return mesh;
+    }
+
+    /** @protected Brings the uniforms up to date, and hands the context back to three.js. */
+    show() {
+        this.uniforms.composite.point(this.simulation.texture('composite'));
+        this.uniforms.heights.point(this.simulation.texture('height'));
+        handBack(this.renderer);
     }
 }

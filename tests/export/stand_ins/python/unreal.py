@@ -14,9 +14,11 @@ T = TypeVar("T")
 ASSETS: Dict[str, Any] = {}
 ACTORS: List["Actor"] = []
 
-BlendMode = enum.Enum("BlendMode", "BLEND_OPAQUE BLEND_ALPHA_COMPOSITE")
-MaterialShadingModel = enum.Enum("MaterialShadingModel", "MSM_UNLIT MSM_DEFAULT_LIT")
-MaterialProperty = enum.Enum("MaterialProperty", "MP_BASE_COLOR MP_EMISSIVE_COLOR MP_NORMAL MP_OPACITY MP_ROUGHNESS")
+BlendMode = enum.Enum("BlendMode", "BLEND_OPAQUE BLEND_MASKED BLEND_ALPHA_COMPOSITE")
+MaterialShadingModel = enum.Enum("MaterialShadingModel", "MSM_UNLIT MSM_DEFAULT_LIT MSM_SINGLE_LAYER_WATER")
+MaterialProperty = enum.Enum("MaterialProperty", "MP_BASE_COLOR MP_EMISSIVE_COLOR MP_NORMAL MP_OPACITY MP_ROUGHNESS "
+                             "MP_OPACITY_MASK MP_SPECULAR MP_REFRACTION MP_WORLD_POSITION_OFFSET")
+RefractionMode = enum.Enum("RefractionMode", "RM_PIXEL_NORMAL_OFFSET")
 MaterialSamplerType = enum.Enum("MaterialSamplerType", "SAMPLERTYPE_COLOR SAMPLERTYPE_LINEAR_COLOR")
 CustomMaterialOutputType = enum.Enum("CustomMaterialOutputType", "CMOT_FLOAT1 CMOT_FLOAT2 CMOT_FLOAT3 CMOT_FLOAT4")
 TextureCompressionSettings = enum.Enum("TextureCompressionSettings",
@@ -86,6 +88,19 @@ class MaterialExpressionObjectPositionWS(MaterialExpression):
     hlsl_type = "float3"
 
 
+class MaterialExpressionCameraVectorWS(MaterialExpression):
+    hlsl_type = "float3"
+
+
+class MaterialExpressionVertexNormalWS(MaterialExpression):
+    hlsl_type = "float3"
+
+
+class MaterialExpressionSingleLayerWaterMaterialOutput(MaterialExpression):
+    def pins(self) -> List[str]:
+        return ["ScatteringCoefficients", "AbsorptionCoefficients", "PhaseG", "ColorScaleBehindWater"]
+
+
 class MaterialExpressionSubtract(MaterialExpression):
     hlsl_type = "float3"
 
@@ -107,23 +122,23 @@ class MaterialExpressionTextureObjectParameter(MaterialExpression):
 
 
 class MaterialExpressionCustom(MaterialExpression):
-    properties = "code description inputs output_type"
+    properties = "code description inputs output_type include_file_paths"
 
     def pins(self) -> List[str]:
         return [pin.values["input_name"] for pin in self.values["inputs"]]
 
-    def function(self) -> str:
+    def function(self, suffix: str) -> str:
         """As the material compiler wraps it: a texture NAME comes with NAMESampler."""
         parameters = []
         for pin in self.pins():
             kind = self.values[pin].hlsl_type
             parameters += [f"{kind} {pin}"] + ([f"SamplerState {pin}Sampler"] if kind == "Texture2D" else [])
         name, code = self.values["description"], self.values["code"]
-        return f"{self.hlsl_type} Custom{name}({', '.join(parameters)})\n{{\n{code}\n}}\n"
+        return f"{self.hlsl_type} Custom{name}{suffix}({', '.join(parameters)})\n{{\n{code}\n}}\n"
 
 
 class Material(Object):
-    properties = "blend_mode shading_model two_sided tangent_space_normal used_with_niagara_sprites"
+    properties = "blend_mode shading_model two_sided tangent_space_normal used_with_niagara_sprites refraction_method"
 
     def __init__(self) -> None:
         super().__init__()
@@ -175,7 +190,11 @@ class MaterialEditingLibrary:
         customs = [node for node in material.expressions if isinstance(node, MaterialExpressionCustom)]
         for node in customs:
             node.hlsl_type = "float" + node.values["output_type"].name[-1].strip("1")
-        material.values["hlsl"] = "".join(node.function() for node in customs)
+        names = [node.values["description"] for node in customs]
+        material.values["hlsl"] = "".join(node.function("x" * names[:number].count(names[number]))
+                                          for number, node in enumerate(customs))
+        material.values["includes"] = sorted({path for node in customs
+                                              for path in node.values.get("include_file_paths", [])})
         material.values["parameters"] = [node.values["parameter_name"] for node in material.expressions
                                          if "parameter_name" in node.values]
 
@@ -285,11 +304,20 @@ def log(arg: Any) -> None:
     print(arg, file=sys.stderr)
 
 
+def log_warning(arg: Any) -> None:
+    log(arg)
+
+
+class Floater(Object):
+    properties = "water"
+
+
 def plug_in_classes(plug_in: Path) -> List[Tuple[str, type]]:
     """Python sees an actor's class without its A."""
     words = " ".join(header.read_text(encoding="utf-8") for header in plug_in.glob("Source/*/Public/*.h")).split()
     names = [word[1:] for word, base in zip(words, words[3:]) if base == "AActor" and word.startswith("A")]
-    return [(name, type(name, (Actor,), {"properties": "orbit_radius" * name.endswith("Orbit")})) for name in names]
+    members: Dict[str, Any] = {"Orbit": {"properties": "orbit_radius"}, "Buoy": {"floater": Floater()}}
+    return [(name, type(name, (Actor,), members.get(name.removeprefix(plug_in.name), {}))) for name in names]
 
 
 def describe(value: Any) -> Optional[Any]:

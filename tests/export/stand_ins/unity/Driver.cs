@@ -51,8 +51,15 @@ static class Driver
             case "always": detectors[n[0]].alwaysTouching = true; break;
             case "teleport": detectors[n[0]].Teleport(); break;
             case "remove": detectors[n[0]].enabled = false; break;
+            case "query": simulation.Query(new Vector3(n[0], n[1], n[2]), Report); break;
             default: throw new ArgumentException(command);
         }
+    }
+
+    static void Report(WaterSample sample)
+    {
+        var vectors = new[] { sample.position, sample.velocity, sample.normal };
+        Console.WriteLine($"{{\"answer\":{Trace.Floats(vectors.SelectMany(v => new[] { v.x, v.y, v.z }).ToArray())},\"depth\":{sample.depth}}}");
     }
 
     static void SetControl(FieldInfo field, float[] n)

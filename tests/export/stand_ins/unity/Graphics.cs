@@ -137,6 +137,7 @@ namespace UnityEngine
         public Vector3[] vertices { get; set; }
         public Vector2[] uv { get; set; }
         public int[] triangles { get; set; }
+        public Bounds bounds { get; set; }
         public void RecalculateNormals() { }
         public void RecalculateTangents() { }
     }
@@ -146,9 +147,12 @@ namespace UnityEngine
         internal readonly Dictionary<string, Texture> textures = new Dictionary<string, Texture>();
         public void SetTexture(int nameID, Texture value) => textures[Shader.names[nameID]] = value;
         public void SetVector(int nameID, Vector4 value) { }
+        public void SetFloat(int nameID, float value) { }
     }
 
-    public sealed class MeshRenderer : Component
+    public sealed class MeshRenderer : Renderer { }
+
+    public class Renderer : Component
     {
         public bool enabled { get; set; }
         public Material sharedMaterial { get; set; }
@@ -160,9 +164,11 @@ namespace UnityEngine
         {
             Mesh mesh = GetComponent<MeshFilter>().sharedMesh;
             var corners = new[] { 0f, 1f }.Select(u => transform.position + mesh.vertices[Array.IndexOf(mesh.uv, new Vector2(u, u))]);
+            var shown = properties.textures.ContainsKey("_WaterHeight")
+                ? new[] { "_WaterComposite", "_WaterHeight", "_WaterShading", "_WaterCaustics" } : new[] { "_Composite", "_Height" };
             if (enabled && sharedMaterial != null)
                 Console.WriteLine($"{{\"surface\":{Trace.Floats(corners.SelectMany(at => new[] { at.x, at.y, at.z }).ToArray())}," +
-                                  $"\"shows\":[{properties.textures["_Composite"].id},{properties.textures["_Height"].id}]}}");
+                                  $"\"shows\":{Trace.List(shown.Select(name => properties.textures[name].id))}}}");
         }
     }
 }
@@ -175,6 +181,16 @@ namespace UnityEngine.Rendering
     {
         internal Texture texture;
         public static implicit operator RenderTargetIdentifier(Texture tex) => new RenderTargetIdentifier { texture = tex };
+    }
+
+    /// Each float of a texture reads back as its own index.
+    public struct AsyncGPUReadbackRequest
+    {
+        internal int texels;
+        public bool hasError => false;
+
+        public T[] GetData<T>() where T : struct =>
+            Enumerable.Range(0, texels).Select(at => new Vector4(4 * at, 4 * at + 1, 4 * at + 2, 4 * at + 3)).Cast<T>().ToArray();
     }
 
     public class CommandBuffer
@@ -213,6 +229,12 @@ namespace UnityEngine.Rendering
 
         public void DispatchCompute(ComputeShader computeShader, int kernelIndex, int threadGroupsX, int threadGroupsY, int threadGroupsZ) =>
             commands.Add(() => computeShader.Dispatch(new[] { threadGroupsX, threadGroupsY, threadGroupsZ }));
+
+        public void RequestAsyncReadback(Texture src, Action<AsyncGPUReadbackRequest> callback) => commands.Add(() =>
+        {
+            Console.WriteLine($"{{\"readback\":{src.id}}}");
+            StandIn.Pending.Enqueue(() => callback(new AsyncGPUReadbackRequest { texels = src.width * src.height }));
+        });
 
         void Bind(ComputeShader shader, int nameID, object value) => commands.Add(() => shader.bound[Shader.names[nameID]] = value);
     }

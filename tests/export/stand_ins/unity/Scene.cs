@@ -37,6 +37,8 @@ namespace UnityEngine
         public Vector4(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; }
     }
 
+    public struct Bounds { public Bounds(Vector3 center, Vector3 size) { } }
+
     public struct Color
     {
         public float r, g, b, a;
@@ -49,6 +51,7 @@ namespace UnityEngine
     {
         public const float PI = (float)Math.PI;
         public static float Clamp(float value, float min, float max) => Math.Max(min, Math.Min(max, value));
+        public static float Exp(float power) => (float)Math.Exp(power);
         public static int RoundToInt(float f) => (int)Math.Round(f);
         public static float Sin(float f) => (float)Math.Sin(f);
         public static float Cos(float f) => (float)Math.Cos(f);
@@ -108,6 +111,7 @@ namespace UnityEngine
         public Vector3 localScale { get; set; }
         public Vector3 lossyScale => Vector3.one;
         public Vector3 right => new Vector3(1, 0, 0);
+        public Vector3 up { get; set; }
         public Vector3 forward => new Vector3(0, 0, 1);
 
         public Vector3 position
@@ -117,6 +121,9 @@ namespace UnityEngine
         }
 
         public Vector3 InverseTransformPoint(Vector3 position) => position - this.position;
+        public Vector3 TransformPoint(Vector3 position) => position + this.position;
+        public Vector3 TransformVector(Vector3 vector) => vector;
+        public Vector3 TransformDirection(Vector3 direction) => direction;
         public void SetParent(Transform parent, bool worldPositionStays) => this.parent = parent;
     }
 
@@ -168,6 +175,9 @@ namespace UnityEngine
         public static string Package;
         public static readonly HashSet<object> Alive = new HashSet<object>();
 
+        /// Read-backs, which end in the next frame.
+        public static readonly Queue<Action> Pending = new Queue<Action>();
+
         public static void Send(Component component, string message) =>
             component.GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic)?.Invoke(component, null);
 
@@ -175,6 +185,8 @@ namespace UnityEngine
         {
             Time.deltaTime = seconds;
             Time.time += seconds;
+            while (Pending.Count > 0)
+                Pending.Dequeue()();
         }
     }
 }

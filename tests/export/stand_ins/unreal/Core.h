@@ -7,7 +7,9 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
+#include <deque>
 #include <fstream>
+#include <functional>
 #include <iterator>
 #include <memory>
 #include <sstream>
@@ -56,6 +58,7 @@ public:
     void Init(const T& Item, int32 Count) { Items.assign(Count, Item); }
     void Reset() { Items.clear(); }
     void Remove(const T& Item) { std::erase(Items, Item); }
+    void RemoveAt(int32 Index, int32 Count) { Items.erase(begin() + Index, begin() + Index + Count); }
     bool Contains(const T& Item) const { return std::count(begin(), end(), Item) > 0; }
     bool operator==(const TArray& Other) const { return Items == Other.Items; }
     auto begin() { return Items.begin(); }
@@ -72,6 +75,20 @@ public:
 
 private:
     std::vector<T> Items;
+};
+
+template <typename TSignature>
+using TFunction = std::function<TSignature>;
+
+template <typename T>
+class TQueue
+{
+public:
+    void Enqueue(const T& Item) { Items.push_back(Item); }
+    bool Dequeue(T& OutItem) { return !Items.empty() && (OutItem = Items.front(), Items.pop_front(), true); }
+
+private:
+    std::deque<T> Items;
 };
 
 template <typename T>
@@ -112,6 +129,7 @@ struct FMath
     }
     static float Clamp(float Value, float Least, float Most) { return std::clamp(Value, Least, Most); }
     static double Abs(double Value) { return std::abs(Value); }
+    static float Exp(float Value) { return std::exp(Value); }
     static double Sin(double Angle) { return std::sin(Angle); }
     static double Cos(double Angle) { return std::cos(Angle); }
     static int32 RoundToInt32(double Value) { return static_cast<int32>(std::floor(Value + 0.5)); }
@@ -148,11 +166,18 @@ struct FVector
     FVector operator-(const FVector& Other) const { return *this + Other * -1; }
     FVector operator*(double Scale) const { return {X * Scale, Y * Scale, Z * Scale}; }
     FVector operator/(double Scale) const { return *this * (1 / Scale); }
+    FVector GetSafeNormal() const { return *this / std::hypot(X, Y, Z); }
 };
 
 struct FRotator
 {
     double Pitch, Yaw, Roll;
+};
+
+struct FRotationMatrix
+{
+    static FRotationMatrix MakeFromZX(const FVector&, const FVector&) { return {}; }
+    FRotator Rotator() const { return {}; }
 };
 
 struct FLinearColor
@@ -167,6 +192,7 @@ struct FTransform
 {
     FVector Translation;
     FVector InverseTransformPosition(const FVector& Position) const { return Position - Translation; }
+    FVector TransformPosition(const FVector& Position) const { return Position + Translation; }
     FVector TransformVector(const FVector& Vector) const { return Vector; }
 };
 

@@ -15,7 +15,7 @@ static void FlushRenderingCommands()
 }
 
 /** Where the material puts the texture's lower left and upper right corners in the world. */
-static void ReportSurface(const UStaticMeshComponent& Surface)
+static void ReportSurface(const UMeshComponent& Surface)
 {
     nlohmann::json Line;
     for (const double Side : {-0.5, 0.5})
@@ -27,11 +27,27 @@ static void ReportSurface(const UStaticMeshComponent& Surface)
             Line["surface"].push_back(Length);
         }
     }
-    for (const TCHAR* Name : {u"Composite", u"Height"})
+    for (const TCHAR* Name : {u"Composite", u"Height", u"Shading", u"Caustics"})
     {
-        Line["shows"].push_back(Surface.Dress->Textures.at(Name)->Resource.Texture->CopyOf);
+        if (Surface.Dress->Textures.contains(Name))
+        {
+            Line["shows"].push_back(Surface.Dress->Textures.at(Name)->Resource.Texture->CopyOf);
+        }
     }
     std::cout << (Surface.bVisible ? Line.dump() + "\n" : "");
+}
+
+static void ReportAnswer(const FSeafireEffectWaterSample& Sample)
+{
+    nlohmann::json Line = {{"depth", Sample.Depth / 100}};
+    for (const FVector& Vector : {Sample.Position / 100, Sample.Velocity / 100, Sample.Normal})
+    {
+        for (const double Length : {Vector.Y, Vector.Z, Vector.X})
+        {
+            Line["answer"].push_back(Length);
+        }
+    }
+    std::cout << Line << "\n";
 }
 
 class FDriver
@@ -59,6 +75,7 @@ public:
             {"detector", [&] { Detector(N[0]).SetRelativeLocation(Place(N, 1)); }},
             {"always", [&] { Detector(N[0]).bAlwaysTouching = true; }},
             {"teleport", [&] { Detector(N[0]).Teleport(); }},
+            {"query", [&] { Simulation.Query(Place(N, 0), &ReportAnswer); }},
             {"remove", [&] { Detector(N[0]).EndPlay(EEndPlayReason::Quit); }}};
         Commands.at(Command)();
     }
@@ -76,9 +93,9 @@ private:
         Expect(Simulation.PrimaryComponentTick.bCanEverTick, "the simulation never ticks");
         Simulation.TickComponent(Seconds, LEVELTICK_All, nullptr);
         FlushRenderingCommands();
-        if (UStaticMeshComponent::LastDressed != nullptr)
+        for (const UMeshComponent* Mesh : UMeshComponent::Dressed)
         {
-            ReportSurface(*UStaticMeshComponent::LastDressed);
+            ReportSurface(*Mesh);
         }
     }
 

@@ -60,6 +60,13 @@ struct TObjectPtr
     T* Pointer;
 };
 
+template <typename T>
+struct TWeakObjectPtr : TObjectPtr<T>
+{
+    explicit TWeakObjectPtr(T* Object) : TObjectPtr<T>(Object) {}
+    bool IsValid() const { return this->Pointer != nullptr; }
+};
+
 class UObject
 {
 public:
@@ -115,6 +122,9 @@ public:
     void SetRelativeLocation(FVector NewLocation) { RelativeLocation = NewLocation; }
     void SetRelativeRotation(FRotator) {}
     void SetRelativeScale3D(FVector) {}
+    void SetWorldLocationAndRotation(FVector NewLocation, FRotator) { RelativeLocation = NewLocation; }
+    FVector GetUpVector() const { return {0, 0, 1}; }
+    FVector GetForwardVector() const { return {1, 0, 0}; }
     FVector GetComponentScale() const { return {1, 1, 1}; }
     FTransform GetComponentTransform() const { return {GetComponentLocation()}; }
     FVector GetComponentLocation() const
@@ -138,6 +148,11 @@ public:
     virtual void Tick(float) {}
     void SetRootComponent(USceneComponent* Component) { RootComponent = Component; }
     FVector GetActorLocation() const { return RootComponent->GetComponentLocation(); }
+    template <typename T>
+    T* FindComponentByClass() const
+    {
+        return dynamic_cast<T*>(RootComponent);
+    }
 
     FActorComponentTickFunction PrimaryActorTick;
     USceneComponent* RootComponent = nullptr;
@@ -187,6 +202,7 @@ public:
         Instance->Parent = ParentMaterial;
         return Instance;
     }
+    void SetScalarParameterValue(const TCHAR*, float) {}
     void SetVectorParameterValue(const TCHAR* Name, FLinearColor Value) { Vectors[Name] = {Value.R, Value.G, Value.B}; }
     void SetTextureParameterValue(const TCHAR* Name, UTextureRenderTarget2D* Value) { Textures[Name] = Value; }
 
@@ -195,18 +211,42 @@ public:
     std::map<std::u16string, UTextureRenderTarget2D*> Textures;
 };
 
-class UStaticMeshComponent : public USceneComponent
+class UMeshComponent : public USceneComponent
 {
 public:
-    static inline UStaticMeshComponent* LastDressed = nullptr;
-    void SetStaticMesh(UStaticMesh*) {}
+    /** In the order in which they first got a material. */
+    static inline std::vector<UMeshComponent*> Dressed;
     void SetCollisionEnabled(ECollisionEnabled) {}
     void SetCastShadow(bool) {}
     void SetMaterial(int32, UMaterialInstanceDynamic* NewMaterial)
     {
-        Dress = NewMaterial;
-        LastDressed = this;
+        if (std::exchange(Dress, NewMaterial) == nullptr)
+        {
+            Dressed.push_back(this);
+        }
     }
 
     UMaterialInstanceDynamic* Dress = nullptr;
+};
+
+class UStaticMeshComponent : public UMeshComponent
+{
+public:
+    void SetStaticMesh(UStaticMesh*) {}
+};
+
+struct FProcMeshTangent
+{
+};
+
+class UProceduralMeshComponent : public UMeshComponent
+{
+public:
+    void CreateMeshSection_LinearColor(int32, const TArray<FVector>& Vertices, const TArray<int32>& Triangles,
+                                       const TArray<FVector>&, const TArray<FVector2D>&, const TArray<FLinearColor>&,
+                                       const TArray<FProcMeshTangent>&, bool)
+    {
+        Expect(std::all_of(Triangles.begin(), Triangles.end(), [&](int32 Index) { return Index < Vertices.Num(); }),
+               "a triangle has no such vertex");
+    }
 };

@@ -251,6 +251,28 @@ inline void AddCopyTexturePass(FRDGBuilder& Graph, FRDGTextureRef From, FRDGText
     Graph.AddPass({}, nullptr, 0, [=](auto&) { To->CopyOf = From->Id; });
 }
 
+/** Each float of a texture reads back as its own index, from the next frame on. */
+struct FRHIGPUTextureReadback
+{
+    explicit FRHIGPUTextureReadback(const TCHAR*) {}
+    bool IsReady() const { return !Floats.empty(); }
+    void* Lock(int32&) { return Floats.data(); }
+    void Unlock() {}
+
+    std::vector<float> Floats;
+};
+
+inline void AddEnqueueCopyPass(FRDGBuilder& Graph, FRHIGPUTextureReadback* Readback, FRDGTextureRef Source)
+{
+    const auto Copy = [=](auto&)
+    {
+        std::cout << nlohmann::json{{"readback", Source->Id}} << "\n";
+        Readback->Floats.resize(4 * Source->Desc.Extent.X * Source->Desc.Extent.Y);
+        std::iota(Readback->Floats.begin(), Readback->Floats.end(), 0);
+    };
+    Graph.AddPass({}, nullptr, 0, Copy);
+}
+
 struct FGlobalShader
 {
 };

@@ -6,6 +6,6 @@ public class SeafireEffect : ModuleRules
     {
         PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
         PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "SeafireEffectShaders" });
-        PrivateDependencyModuleNames.AddRange(new[] { "RenderCore", "RHI" });
+        PrivateDependencyModuleNames.AddRange(new[] { "ProceduralMeshComponent", "RenderCore", "RHI" });
     }
 }

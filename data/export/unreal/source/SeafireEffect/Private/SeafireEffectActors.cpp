@@ -34,3 +34,13 @@ void ASeafireEffectOrbit::Tick(float DeltaSeconds)
     Detector->SetRelativeLocation(FVector(FMath::Sin(Angle), FMath::Cos(Angle), 0) * OrbitRadius);
     Ball->SetRelativeScale3D(FVector(1, 1, 1) * (Detector->Radius / FSeafireEffectSlots::UnitsPerMetre));
 }
+
+ASeafireEffectBuoy::ASeafireEffectBuoy()
+{
+    Floater = CreateDefaultSubobject<USeafireEffectFloater>(TEXT("Floater"));
+    SetRootComponent(Floater);
+    static ConstructorHelpers::FObjectFinder<UStaticMesh> SphereFinder(TEXT("/Engine/BasicShapes/Sphere.Sphere"));
+    Ball = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("Ball"));
+    Ball->SetupAttachment(Floater);
+    Ball->SetStaticMesh(SphereFinder.Object);
+}

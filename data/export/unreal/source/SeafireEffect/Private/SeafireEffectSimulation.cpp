@@ -44,6 +44,10 @@ void USeafireEffectSimulation::OnRegister()
     {
         Material = LoadObject<UMaterialInterface>(nullptr, TEXT("/SeafireEffect/MI_Surface.MI_Surface"));
     }
+    if (BedMaterial == nullptr && Manifest != nullptr && Manifest->HasWater())
+    {
+        BedMaterial = LoadObject<UMaterialInterface>(nullptr, TEXT("/SeafireEffect/MI_Receiver.MI_Receiver"));
+    }
 }
 
 void USeafireEffectSimulation::BeginPlay()
@@ -54,25 +58,43 @@ void USeafireEffectSimulation::BeginPlay()
         UE_CLOG(FApp::CanEverRender(), LogTemp, Error, TEXT("SeafireEffect needs its Data folder and Shader Model 5"));
         return;
     }
-    Surface = NewObject<UStaticMeshComponent>(this);
-    Surface->SetStaticMesh(PlaneMesh);
-    Surface->SetCollisionEnabled(ECollisionEnabled::NoCollision);
-    Surface->SetCastShadow(false);
-    Surface->SetupAttachment(this);
+    Surface = Attach(Manifest->HasWater() ? NewGrid() : NewPlane());
+    Bed = Manifest->HasWater() ? Attach(NewGrid()) : nullptr;
+}
+
+UMeshComponent* USeafireEffectSimulation::NewPlane()
+{
+    UStaticMeshComponent* Plane = NewObject<UStaticMeshComponent>(this);
+    Plane->SetStaticMesh(PlaneMesh);
     // The plane is a metre wide. This turns its X across the liquid.
-    Surface->SetRelativeRotation(FRotator(0, 90, bSeafireEffectUpright ? 90 : 0));
-    Surface->SetRelativeScale3D(FVector(Manifest->Extent[0], Manifest->Extent[1], 1));
-    Surface->SetVisibility(false);
-    Surface->RegisterComponent();
+    Plane->SetRelativeRotation(FRotator(0, 90, bSeafireEffectUpright ? 90 : 0));
+    Plane->SetRelativeScale3D(FVector(Manifest->Extent[0], Manifest->Extent[1], 1));
+    return Plane;
+}
+
+UMeshComponent* USeafireEffectSimulation::Attach(UMeshComponent* Mesh)
+{
+    Mesh->SetCollisionEnabled(ECollisionEnabled::NoCollision);
+    Mesh->SetCastShadow(false);
+    Mesh->SetupAttachment(this);
+    Mesh->SetVisibility(false);
+    Mesh->RegisterComponent();
+    return Mesh;
 }
 
 void USeafireEffectSimulation::EndPlay(const EEndPlayReason::Type Reason)
 {
     ReleaseRunner();
-    if (Surface != nullptr)
+    for (UMeshComponent* Mesh : {Surface.Get(), Bed.Get()})
     {
-        Surface->DestroyComponent();
+        if (Mesh != nullptr)
+        {
+            Mesh->DestroyComponent();
+        }
     }
+    Questions.Reset();
+    Bed = nullptr;
+    BedInstance = nullptr;
     Surface = nullptr;
     SurfaceMaterial = nullptr;
     Super::EndPlay(Reason);
@@ -107,12 +129,20 @@ void USeafireEffectSimulation::TickComponent(float DeltaTime, ELevelTick TickTyp
     bRestart = false;
     Advance(Frame, bPaused ? 0.0 : DeltaTime);
 
+    ExchangeQuestions(Frame);
     if (Frame.bReset || Frame.Steps.Num() > 0)
     {
         WindowOffset = FVector2D(Frame.Window.X * Snap.X, Frame.Window.Y * Snap.Y);
+    }
+    if (Frame.bReset || Frame.Steps.Num() > 0 || SentQuestions > 0)
+    {
         Submit(MoveTemp(Frame));
     }
     ShowSurface();
+    if (Bed != nullptr)
+    {
+        ShowReceivers();
+    }
 }
 
 void USeafireEffectSimulation::StartTier()
@@ -130,10 +160,14 @@ void USeafireEffectSimulation::StartTier()
     Composite = NewTarget(0);
     Height = NewTarget(1);
     Motion = NewTarget(2);
+    Shading = Manifest->HasWater() ? NewTarget(3) : nullptr;
+    Caustics = Manifest->HasWater() ? NewTarget(4) : nullptr;
 
     ReleaseRunner();
     Runner = MakeShared<FSeafireEffectRunner>(*Manifest, Index);
     RunningQuality = Quality;
+    RunningTier = Index;
+    SentQuestions = 0;
     Snap = FVector2D(Tier.Snap[0], Tier.Snap[1]);
     bRestart = true;
 }
@@ -162,7 +196,7 @@ void USeafireEffectSimulation::Advance(FSeafireEffectFrame& Frame, double FrameS
 void USeafireEffectSimulation::Submit(FSeafireEffectFrame&& Frame)
 {
     TArray<FTextureRenderTargetResource*> Targets;
-    for (UTextureRenderTarget2D* Target : {Composite.Get(), Height.Get(), Motion.Get()})
+    for (UTextureRenderTarget2D* Target : {Composite.Get(), Height.Get(), Motion.Get(), Shading.Get(), Caustics.Get()})
     {
         Targets.Add(Target != nullptr ? Target->GameThread_GetRenderTargetResource() : nullptr);
     }
@@ -195,6 +229,11 @@ void USeafireEffectSimulation::ShowSurface()
 
     const double Foot = bSeafireEffectUpright ? 0.5 * Manifest->Extent[1] : 0.0;
     Surface->SetRelativeLocation(FSeafireEffectSlots::ToLocal(WindowOffset.X, WindowOffset.Y + Foot));
+    if (Manifest->HasWater())
+    {
+        DescribeWater(*SurfaceMaterial);
+        return;
+    }
     const auto Side = [this](double Across, double Along)
     { return FLinearColor(GetComponentTransform().TransformVector(FSeafireEffectSlots::ToLocal(Across, Along))); };
     SurfaceMaterial->SetVectorParameterValue(TEXT("Across"), Side(Manifest->Extent[0], 0));

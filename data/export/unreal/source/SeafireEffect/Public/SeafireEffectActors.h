@@ -5,6 +5,7 @@
 #include "SeafireEffectActors.generated.h"
 
 class USeafireEffectDetector;
+class USeafireEffectFloater;
 class USeafireEffectSimulation;
 class UStaticMeshComponent;
 
@@ -46,4 +47,20 @@ public:
 
 private:
     double Angle = 0;
+};
+
+/** A ball that floats on a free surface. */
+UCLASS()
+class SEAFIREEFFECT_API ASeafireEffectBuoy : public AActor
+{
+    GENERATED_BODY()
+
+public:
+    ASeafireEffectBuoy();
+
+    UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Seafire")
+    TObjectPtr<USeafireEffectFloater> Floater;
+
+    UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Seafire")
+    TObjectPtr<UStaticMeshComponent> Ball;
 };

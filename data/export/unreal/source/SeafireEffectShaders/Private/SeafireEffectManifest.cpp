@@ -39,6 +39,12 @@ static int32 Integer(const FJsonObject& Json, const TCHAR* Key)
     return static_cast<int32>(Json.GetNumberField(Key));
 }
 
+static FVector Triple(const FJsonObject& Json, const TCHAR* Key)
+{
+    const TArray<double> Parts = Numbers<double>(Json, Key);
+    return FVector(Parts[0], Parts[1], Parts[2]);
+}
+
 static FManifest::FControl ReadControl(const FJsonObject& Json)
 {
     return {Numbers<float>(Json, TEXT("value")), Json.GetStringField(TEXT("kind")) == TEXT("ramp")};
@@ -97,6 +103,19 @@ static FManifest::FTier ReadTier(const FJsonObject& Json)
     Tier.Step = ReadSpan(*Json.GetObjectField(TEXT("step")));
     Tier.Bindings = Objects(Json, TEXT("bindings"), &ReadBinding);
     Tier.Outputs = {Integer(Json, TEXT("composite")), Integer(Json, TEXT("height")), Integer(Json, TEXT("motion"))};
+    Tier.Frame = ReadSpan(*Json.GetObjectField(TEXT("frame")));
+    Tier.Query = ReadSpan(*Json.GetObjectField(TEXT("query")));
+    Tier.Answers = Integer(Json, TEXT("answers"));
+    Tier.Questions = Integer(Json, TEXT("questions"));
+    if (Tier.Answers >= 0)
+    {
+        const FJsonObject& Water = *Json.GetObjectField(TEXT("water"));
+        Tier.Outputs.Append({Integer(Json, TEXT("shading")), Integer(Json, TEXT("caustics"))});
+        Tier.Index = Triple(Water, TEXT("index"));
+        Tier.Absorption = Triple(Water, TEXT("absorption"));
+        Tier.Scattering = Triple(Water, TEXT("scattering"));
+        Tier.ToSun = Triple(Water, TEXT("to_sun"));
+    }
     return Tier;
 }
 

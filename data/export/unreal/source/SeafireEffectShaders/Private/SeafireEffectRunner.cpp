@@ -40,6 +40,8 @@ void FSeafireEffectRunner::Render(FRDGBuilder& Graph, const FSeafireEffectFrame&
         SetControl(Control, Frame.Controls[Control]);
     }
 
+    TArray<FVector4f> Nothing;
+    Nothing.Init(FVector4f(0, 0, 0, 0), FSeafireEffectFrame::VectorsPerDetection * Manifest.DetectorSlots);
     if (Frame.bReset)
     {
         Front.Reset();
@@ -51,8 +53,6 @@ void FSeafireEffectRunner::Render(FRDGBuilder& Graph, const FSeafireEffectFrame&
         }
         Step = 0;
         Window = Frame.Window;
-        TArray<FVector4f> Nothing;
-        Nothing.Init(FVector4f(0, 0, 0, 0), FSeafireEffectFrame::VectorsPerDetection * Manifest.DetectorSlots);
         Run(Graph, Upload(Graph, Frame, Nothing), Tier.Init);
     }
 
@@ -68,6 +68,16 @@ void FSeafireEffectRunner::Render(FRDGBuilder& Graph, const FSeafireEffectFrame&
         Run(Graph, Inputs, Tier.Step);
     }
 
+    CollectAnswers();
+    Ask(Graph, Frame, Nothing);
+    if (!Frame.bReset && Frame.Steps.Num() == 0)
+    {
+        return;
+    }
+    if (Manifest.HasWater())
+    {
+        Run(Graph, Upload(Graph, Frame, Nothing), Tier.Frame);
+    }
     for (int32 Index = 0; Index < Outputs.Num(); ++Index)
     {
         if (Outputs[Index] != nullptr)
@@ -76,6 +86,38 @@ void FSeafireEffectRunner::Render(FRDGBuilder& Graph, const FSeafireEffectFrame&
             AddCopyTexturePass(Graph, Graph.RegisterExternalTexture(Front[Tier.Outputs[Index]]), Output,
                                FRHICopyTextureInfo());
         }
+    }
+}
+
+void FSeafireEffectRunner::CollectAnswers()
+{
+    for (; UnderWay.Num() > 0 && UnderWay[0].Texels->IsReady(); UnderWay.RemoveAt(0, 1))
+    {
+        int32 RowPitch = 0;
+        const auto* Found = static_cast<const FSeafireEffectAnswer*>(UnderWay[0].Texels->Lock(RowPitch));
+        for (int32 Index = 0; Index < UnderWay[0].Count; ++Index)
+        {
+            Answers.Enqueue(Found[Index]);
+        }
+        UnderWay[0].Texels->Unlock();
+    }
+}
+
+void FSeafireEffectRunner::Ask(FRDGBuilder& Graph, const FSeafireEffectFrame& Frame,
+                               const TArray<FVector4f>& Detections)
+{
+    for (int32 First = 0; First < Frame.Questions.Num();)
+    {
+        const int32 Count = FMath::Min(Frame.Questions.Num() - First, Tier.Fields[Tier.Answers].Size.X / 2);
+        for (int32 Index = 0; Index < Count; ++Index, ++First)
+        {
+            Values[Tier.Questions + 4 * Index] = static_cast<float>(Frame.Questions[First].X);
+            Values[Tier.Questions + 4 * Index + 1] = static_cast<float>(Frame.Questions[First].Y);
+        }
+        Run(Graph, Upload(Graph, Frame, Detections), Tier.Query);
+        const TSharedPtr<FRHIGPUTextureReadback> Texels = MakeShared<FRHIGPUTextureReadback>(TEXT("SeafireEffect"));
+        AddEnqueueCopyPass(Graph, &*Texels, Graph.RegisterExternalTexture(Front[Tier.Answers]));
+        UnderWay.Add({Texels, Count});
     }
 }
 
@@ -149,8 +191,10 @@ FSeafireEffectRunner::FInputs FSeafireEffectRunner::Upload(FRDGBuilder& Graph, c
     FInputs Inputs;
     Inputs.Counts = FUintVector4(Whole, static_cast<uint32>(Step), Frame.Seed, Frame.bPresetDetectors ? 0u : 1u);
     Inputs.Time = FVector4f(static_cast<float>(Seconds - Whole), static_cast<float>(Manifest.StepSeconds), 0, 0);
-    Inputs.Window = FVector4f(Metres(Frame.Window.X, 0), Metres(Frame.Window.Y, 1),
-                              Metres(Frame.Window.X - Window.X, 0), Metres(Frame.Window.Y - Window.Y, 1));
+    // In a frame that only asks questions, the window stays where the last step left it.
+    const FIntPoint Place = Frame.Steps.Num() > 0 ? Frame.Window : Window;
+    Inputs.Window =
+        FVector4f(Metres(Place.X, 0), Metres(Place.Y, 1), Metres(Place.X - Window.X, 0), Metres(Place.Y - Window.Y, 1));
     Inputs.Values = SeafireEffectVectors(Graph, TEXT("SeafireEffect.Values"), Values.GetData(), Values.Num() / 4);
     Inputs.Detections =
         SeafireEffectVectors(Graph, TEXT("SeafireEffect.Detections"), Detections.GetData(), Detections.Num());

@@ -59,9 +59,17 @@ struct SEAFIREEFFECTSHADERS_API FSeafireEffectManifest
         FSpan Init;
         FSpan Shift;
         FSpan Step;
+        FSpan Frame;
+        FSpan Query;
         TArray<FBinding> Bindings;
-        /** The fields of the composite, the height and the motion. */
+        /** The fields of the composite, the height and the motion, and then a free surface's shading and caustics. */
         TArray<int32> Outputs;
+        int32 Answers = -1;
+        int32 Questions = -1;
+        FVector Index = FVector(1, 1, 1);
+        FVector Absorption = FVector(0, 0, 0);
+        FVector Scattering = FVector(0, 0, 0);
+        FVector ToSun = FVector(0, 0, 1);
     };
 
     double StepSeconds = 0;
@@ -75,6 +83,8 @@ struct SEAFIREEFFECTSHADERS_API FSeafireEffectManifest
     TArray<FControl> Controls;
     TArray<FTier> Tiers;
     TArray<uint8> Pixels;
+
+    bool HasWater() const { return Tiers[0].Answers >= 0; }
 
     /** Read once, and kept until the program ends. Null, with an error in the log, if the files are unreadable. */
     static const FSeafireEffectManifest* Get();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "Containers/Queue.h"
 #include "CoreMinimal.h"
+#include "RHIGPUReadback.h"
 #include "RenderGraphResources.h"
 #include "RendererInterface.h"
 #include "SeafireEffectManifest.h"
@@ -20,6 +22,15 @@ struct FSeafireEffectFrame
     TArray<TArray<float>> Controls;
     /** The detections of each step. */
     TArray<TArray<FVector4f>> Steps;
+    /** Places on a free surface, in metres from the corner of the window at rest. */
+    TArray<FVector2D> Questions;
+};
+
+/** Two texels: height, depth and velocity, and then the normal. */
+struct FSeafireEffectAnswer
+{
+    FVector4f Surface;
+    FVector4f Normal;
 };
 
 /** Walks one tier's passes. Once made, it is used and destroyed on the render thread only. */
@@ -28,10 +39,19 @@ class SEAFIREEFFECTSHADERS_API FSeafireEffectRunner
 public:
     FSeafireEffectRunner(const FSeafireEffectManifest& InManifest, int32 TierIndex);
 
-    /** The first frame must reset. Outputs receive the composite, the height and the motion. */
+    /** The first frame must reset. Outputs receive the tier's. */
     void Render(FRDGBuilder& Graph, const FSeafireEffectFrame& Frame, const TArray<FRHITexture*>& Outputs);
 
+    /** In the order of their questions. The game thread takes them out. */
+    TQueue<FSeafireEffectAnswer> Answers;
+
 private:
+    struct FReadback
+    {
+        TSharedPtr<FRHIGPUTextureReadback> Texels;
+        int32 Count = 0;
+    };
+
     /** What the passes of one step share. */
     struct FInputs
     {
@@ -42,6 +62,8 @@ private:
         FRDGBufferSRVRef Detections = nullptr;
     };
 
+    void CollectAnswers();
+    void Ask(FRDGBuilder& Graph, const FSeafireEffectFrame& Frame, const TArray<FVector4f>& Detections);
     void SetControl(int32 Control, const TArray<float>& Value);
     TRefCountPtr<IPooledRenderTarget> NewTexture(FRDGBuilder& Graph, int32 Field) const;
     FInputs Upload(FRDGBuilder& Graph, const FSeafireEffectFrame& Frame, const TArray<FVector4f>& Detections) const;
@@ -56,6 +78,7 @@ private:
     TArray<FSeafireEffectManifest::FControl> Applied;
     TArray<TRefCountPtr<IPooledRenderTarget>> Front;
     TArray<TRefCountPtr<IPooledRenderTarget>> Back;
+    TArray<FReadback> UnderWay;
     FIntPoint Window = FIntPoint(0, 0);
     int64 Step = 0;
 };
