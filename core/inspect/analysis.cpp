@@ -144,7 +144,8 @@ std::vector<Component> componentsOf(const FieldFacts& facts) {
     case colorChannels:
         return {Color, X, Y, Z};
     default:
-        return {Color, X, Y, Z, W};
+        // A water solver's heights and velocity make no colour.
+        return facts.name.ends_with(".surface") ? std::vector{X, Y, Z, W} : std::vector{Color, X, Y, Z, W};
     }
 }
 

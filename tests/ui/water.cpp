@@ -67,6 +67,18 @@ private slots:
         command("View/Layout/Standard");
     }
 
+    void theInspectorShowsASurfaceByItsHeight() {
+        player->step(2);
+        command("View/New Inspector");
+        document.select({"waves"});
+        const QList<QComboBox*> lists = window->findChild<InspectorPanel*>()->findChildren<QComboBox*>();
+        const auto namesChannels = [](const QComboBox* list) {
+            return list->currentText() == "Height" && list->itemText(1) == "Depth";
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(std::any_of(lists.begin(), lists.end(), namesChannels), patienceMs);
+        command("View/Layout/Standard");
+    }
+
     void theCameraOrbits() {
         const QImage before = picture();
         drag(stage(), {200, 100}, {300, 100}, Qt::RightButton);

@@ -35,6 +35,12 @@ QString nameOf(Component component, const FieldFacts& facts) {
     if (facts.channels == 1) {
         return QCoreApplication::translate("Inspector", "Value");
     }
+    if (facts.name.ends_with(".surface")) {
+        constexpr std::array names = {
+            QT_TRANSLATE_NOOP("Inspector", "Height"), QT_TRANSLATE_NOOP("Inspector", "Depth"),
+            QT_TRANSLATE_NOOP("Inspector", "Speed X"), QT_TRANSLATE_NOOP("Inspector", "Speed Y")};
+        return QCoreApplication::translate("Inspector", names.at(static_cast<size_t>(component)));
+    }
     return QString(facts.channels == 2 ? "XY" : "RGBA").mid(static_cast<int>(component), 1);
 }
 
