@@ -32,14 +32,11 @@ vec3 sunUnderSurface() {
     return sunLight() * rise * (1.0 - fresnelExact(rise, liquid_index));
 }
 
-vec3 daylightUnderSurface() {
-    return sunUnderSurface() + diffuseTransmission * skyLight();
-}
-
 // How bright the bed is on average, with the light that the surface keeps turning back to it.
 vec3 bedGlow(float depth) {
     vec3 returned = p_bed_color * internalReflection() * exp(-3.6 * extinction() * depth);
-    return p_bed_color * daylightUnderSurface() * exp(-1.2 * extinction() * depth) / (1.0 - min(returned, 0.9));
+    vec3 entering = sunUnderSurface() + diffuseTransmission * skyLight();
+    return p_bed_color * entering * exp(-1.2 * extinction() * depth) / (1.0 - min(returned, 0.9));
 }
 
 vec3 causticsOver(vec3 entry) {

@@ -23,8 +23,8 @@ vec3 deepAlbedo() {
     return 1.0 / (1.0 + ratio + sqrt(ratio * (ratio + 2.0))) * step(1e-9, liquid_scattering);
 }
 
-// The light that arrives just under the surface along a refracted ray.
-vec3 lightFromBelow(vec3 point, vec3 ray, float blur, float jitter) {
+// The light that arrives just under the surface along a refracted ray. `cloud` is what the liquid scatters.
+vec3 lightFromBelow(vec3 point, vec3 ray, vec3 cloud, float blur, float jitter) {
     float toBed = distanceToBed(point, ray);
     Hit hit = nearer(Hit(toBed, vec3(0.0, 1.0, 0.0), bedPart), hitSolids(point, ray, toBed));
     vec3 seen = point + hit.distance * ray;
@@ -32,7 +32,7 @@ vec3 lightFromBelow(vec3 point, vec3 ray, float blur, float jitter) {
     bool steel = hit.part == steelPart;
     vec3 albedo = steel ? vec3(0.3) : finish.material.albedo * (1.0 - 0.5 * finish.material.porosity);
     vec3 light = albedo * (lightUnder(seen, steel ? hit.normal : finish.normal, point.y, jitter) + 0.5 * glowAround(seen));
-    return mix(deepAlbedo() * daylightUnderSurface(), light, exp(-extinction() * hit.distance));
+    return mix(cloud, light, exp(-extinction() * hit.distance));
 }
 
 vec3 lightMirrored(vec3 point, vec3 ray, float blur, float spread) {
@@ -53,16 +53,20 @@ vec3 shadeLiquid(vec3 point, vec3 ray, vec4 water, float blur, float pixelAngle,
     normal = normalize(normal - ray * max(dot(ray, normal) + 0.02, 0.0));
     vec3 reflectance = fresnelExact(-dot(ray, normal), liquid_index);
 
+    // A thick cloud is lit through the face just above it, and so shows the waves' relief and their shadows.
+    vec3 sun = sunLight() * sunlitAbove(point);
+    float facing = saturate(dot(normal, sunDirection()));
+    vec3 cloud = deepAlbedo() * (sun * facing * (1.0 - fresnelExact(facing, liquid_index)) + diffuseTransmission * skyLight());
     vec3 below = vec3(0.0);
     for (int channel = 0; channel < 3; ++channel) {
         vec3 only = vec3(equal(ivec3(channel), ivec3(0, 1, 2)));
-        below += only * lightFromBelow(point, refract(ray, normal, 1.0 / dot(liquid_index, only)), 1.5 * blur, jitter);
+        below += only * lightFromBelow(point, refract(ray, normal, 1.0 / dot(liquid_index, only)), cloud, 1.5 * blur, jitter);
     }
     // Light spreads as it leaves the denser medium.
     below /= liquid_index * liquid_index;
 
     float alpha = sqrt(sunRadius * sunRadius + ripples.z + pixelAngle * pixelAngle);
-    vec3 glint = sunLight() * sunlitAbove(point) * highlight(normal, -ray, alpha) *
+    vec3 glint = sun * highlight(normal, -ray, alpha) *
                  fresnelExact(saturate(dot(normalize(sunDirection() - ray), -ray)), liquid_index);
     vec3 glow = glowAt(point);
     vec3 mirrored = lightMirrored(point, reflect(ray, normal), blur, 4.0 * pixelAngle + 0.3 * sqrt(ripples.z));
@@ -70,6 +74,6 @@ vec3 shadeLiquid(vec3 point, vec3 ray, vec4 water, float blur, float pixelAngle,
 
     // Bubbles scatter the glow around them towards the eye.
     Foam foam = foamAt(point, water.zw * place.turn, coverOf(place).x, blur);
-    vec3 daylit = (sunLight() * saturate(dot(normal, sunDirection())) + skyLight()) * (0.6 + 0.25 * min(foam.brightness, 1.2));
+    vec3 daylit = (sun * facing + skyLight()) * (0.6 + 0.25 * min(foam.brightness, 1.2));
     return mix(light, daylit + foam.brightness * (2.0 * glow + 0.5 * glowAround(point)), foam.coverage);
 }
