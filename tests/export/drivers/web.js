@@ -167,7 +167,11 @@ async function waterPictures() {
         water.update(basin.effect.step_s);
     }
     renderer.render(scene, camera);
-    return [...pictures, picture(gl, 'bed')];
+    pictures.push(picture(gl, 'bed'));
+    // SwiftShader takes too long over the Water view to draw it, but it must at least link.
+    const { runner } = water.simulation;
+    runner.build(runner.tier.view);
+    return pictures;
 }
 
 // In parts, since all the fields at full size would pass the longest string.
