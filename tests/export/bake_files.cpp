@@ -1,6 +1,7 @@
 #include "core/media/image_file.h"
 #include "core/text.h"
 #include "tests/export/bake_reader.h"
+#include "tests/export/water_rig.h"
 
 #include <cstring>
 #include <set>
@@ -94,7 +95,8 @@ private slots:
         const std::set<std::string> groups = {"Flipbook", "Timing", "Picture", "Maps", "Fields and ramps"};
         size_t tried = 0;
         for (const ParameterType& parameter : library()->find("export")->parameters) {
-            if (!groups.contains(parameter.group) || parameter.name == "baked") {
+            if (!groups.contains(parameter.group) || parameter.name == "baked" ||
+                parameter.name == "water_maps") {
                 continue;
             }
             QVERIFY2(changes.contains(parameter.name), parameter.name.c_str());
@@ -106,6 +108,10 @@ private slots:
             ++tried;
         }
         QCOMPARE(tried, changes.size());
+
+        const Effect water = withExport(waterRig("waves"),
+                                        {{"frames", 1.0}, {"warm_up", 0.0}, {"atlas_size", Numbers{32, 32}}});
+        QVERIFY(bytesOf(Baked(water, {{"water_maps", false}})) != bytesOf(Baked(water, {})));
     }
 
     void calibrationReadsTheRightWayRound() {
@@ -321,7 +327,8 @@ private slots:
         }
         const std::string png = contentsOf(baked.folder / "it_color.png");
         VERIFY_MENTIONS(errorOf(decodeImage(baked.folder.write("cut.png", png.substr(0, 60)))), "as a PNG");
-        VERIFY_MENTIONS(errorOf(decodeImage(baked.folder.write("wrong.exr", png))), "as an EXR");
+        // A file's first bytes say what it is, and not its name.
+        VERIFY_MENTIONS(errorOf(decodeImage(baked.folder.write("wrong.exr", "v/1\x01" + png))), "as an EXR");
     }
 };
 
