@@ -8,6 +8,10 @@ vec3 skyToward(vec3 ray, float pixelAngle) {
     return p_strength * pictureFiltered(vec2(around, 0.5 + asin(clamp(ray.y, -1.0, 1.0)) / pi)).rgb;
 }
 
+vec3 hazeToward(vec3 ray) {
+    return skyToward(vec3(ray.x, 0.002, ray.z), 0.0);
+}
+
 // How bright it makes a white floor.
 vec3 skyLight() {
     return p_strength * found_sky_color;
@@ -44,6 +48,11 @@ vec3 skyToward(vec3 ray, float pixelAngle) {
     vec3 sky = skyGradient(ray.y) + sunLight() * (0.15 * exp(-4.0 * fromSun) + 1.5 * exp(-30.0 * fromSun));
     sky += p_stars * starsAlong(ray, pixelAngle) * smoothstep(0.0, 0.12, ray.y) * vec3(0.8, 0.9, 1.0);
     return behindHills(behindClouds(sky, ray, pixelAngle), ray, pixelAngle);
+}
+
+// Hills are drawn dark, and so is the haze at their feet.
+vec3 hazeToward(vec3 ray) {
+    return p_horizon_color * (p_hills > 0.0 ? 0.12 : 1.0);
 }
 
 vec3 skyLight() {

@@ -12,20 +12,14 @@ Hit hitTube(vec3 origin, vec3 ray, vec3 from, vec3 to) {
     float nearest = -dot(rayAcross, offsetAcross) / pace;
     vec3 gap = offsetAcross + nearest * rayAcross;
     float room = tubeRadius * tubeRadius - dot(gap, gap);
-    if (room < 0.0) {
-        return miss;
-    }
-    float distance = nearest - sqrt(room / pace);
-    float along = dot(offset + distance * ray, axis);
-    if (along < 0.0) {
-        gap = offset - ray * dot(offset, ray);
-        room = tubeRadius * tubeRadius - dot(gap, gap);
-        distance = room < 0.0 ? -1.0 : -dot(offset, ray) - sqrt(room);
-    }
-    if (distance < 1e-3 || along > length(to - from)) {
-        return miss;
-    }
-    return Hit(distance, normalize(offset + distance * ray - axis * max(along, 0.0)), steelPart);
+    float toSide = nearest - sqrt(max(room, 0.0) / pace);
+    float along = dot(offset + toSide * ray, axis);
+
+    vec3 pastStart = offset - ray * dot(offset, ray);
+    float roomAtStart = tubeRadius * tubeRadius - dot(pastStart, pastStart);
+    float distance = mix(toSide, -dot(offset, ray) - sqrt(max(roomAtStart, 0.0)), along < 0.0);
+    bvec2 met = bvec2(min(mix(room, roomAtStart, along < 0.0), distance - 1e-3) > 0.0, along <= length(to - from));
+    return Hit(unlessMissed(distance, met), normalize(offset + distance * ray - axis * max(along, 0.0)), steelPart);
 }
 
 Hit hitLadder(vec3 origin, vec3 ray) {

@@ -75,34 +75,44 @@ vec3 daylight() {
     return skyLight() + sunLight() * saturate(sunDirection().y);
 }
 
+// Light on its way to the eye, all but that of the sky which is mirrored in it. Compilers inline every call, and
+// some take minutes over a shader that looks the sky up in many places.
+struct Shade {
+    vec3 light;
+    vec3 skyShare;
+    vec3 toSky;
+    float spread; // How blurred the sky is, in radians.
+};
+
 // Polished steel shows the sky, the deck or the liquid, with a dark band where a real place has its trees.
-vec3 shadeSteel(vec3 point, vec3 ray, vec3 normal) {
+Shade shadeSteel(vec3 point, vec3 ray, vec3 normal) {
+    const float polish = 0.75;
     vec3 mirrored = reflect(ray, normal);
     vec3 landing = point + mirrored * (point.y - deckHeight() + 0.1) / max(-mirrored.y, 0.01);
     vec3 ground = mix(0.35 * bedGlow(waterAt(point).y), p_deck_color * daylight(), smoothstep(-0.1, 0.1, beyondRim(landing)));
-    vec3 around = mix(ground * saturate(-1.8 * mirrored.y), skyToward(mirrored, 0.02), smoothstep(0.0, 0.15, mirrored.y));
     // Brushing draws the sun out along each tube, so that even an upright one catches it.
-    vec3 aside = normalize(vec3(mirrored.x, 0.0, mirrored.z) + 1e-6) - normalize(vec3(sunDirection().x, 0.0, sunDirection().z) + 1e-6);
-    return 0.75 * (around + sunLight() * (highlight(normal, -ray, 0.08) + 0.8 * exp(-6.0 * dot(aside, aside))));
+    vec2 aside = normalize(mirrored.xz + 1e-6) - normalize(sunDirection().xz + 1e-6);
+    vec3 sun = sunLight() * (highlight(normal, -ray, 0.08) + 0.8 * exp(-6.0 * dot(aside, aside)));
+    return Shade(polish * (ground * saturate(-1.8 * mirrored.y) + sun), vec3(polish * smoothstep(0.0, 0.15, mirrored.y)), mirrored, 0.02);
 }
 
 // A solid in the air. A film of liquid darkens it and makes it a mirror.
-vec3 shadeDry(vec3 point, vec3 ray, Hit hit, float wetness, float blur, float pixelAngle) {
-    if (hit.part == steelPart) {
+Shade shadeDry(vec3 point, vec3 ray, Hit hit, vec3 sun, float wetness, float blur) {
+    if (inBasin && hit.part == steelPart) {
         return shadeSteel(point, ray, hit.normal);
     }
     Finish finish = finishOf(point, hit, blur);
     Material material = finish.material;
-    vec3 sun = sunLight() * sunlitAbove(point + 0.004 * hit.normal);
     vec3 below = inBasin ? 0.3 * (bedGlow(waterAt(point).y) + p_deck_color * daylight()) : p_bed_color * daylight();
     vec3 light = sun * saturate(dot(finish.normal, sunDirection())) + mix(below, skyLight(), 0.5 + 0.5 * finish.normal.y);
 
     vec3 film = normalize(mix(finish.normal, finish.base, 0.8 * wetness));
     float roughness = mix(material.roughness, 0.22, wetness * wetness);
     vec3 mirrored = reflect(ray, film);
-    vec3 around = mix(skyToward(mirrored, pixelAngle + 0.1 * roughness * roughness), skyLight(), smoothstep(0.3, 0.6, roughness));
-    around = mix(below, around, smoothstep(-0.1, 0.0, mirrored.y));
+    float upward = smoothstep(-0.1, 0.0, mirrored.y);
+    float dull = smoothstep(0.3, 0.6, roughness);
+    vec3 sheen = mix(below, dull * skyLight(), upward) + sun * highlight(film, -ray, roughness * roughness);
     float gloss = 0.03 + 0.97 * pow(1.0 - saturate(-dot(ray, film)), 5.0) * (1.0 - roughness) * (1.0 - roughness);
-    return mix(material.albedo * (1.0 - material.porosity * wetness) * light,
-               around + sun * highlight(film, -ray, roughness * roughness), gloss);
+    return Shade(mix(material.albedo * (1.0 - material.porosity * wetness) * light, sheen, gloss),
+                 vec3(gloss * upward * (1.0 - dull)), mirrored, 0.1 * roughness * roughness);
 }

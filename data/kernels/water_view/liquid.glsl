@@ -35,17 +35,13 @@ vec3 lightFromBelow(vec3 point, vec3 ray, vec3 cloud, float blur, float jitter) 
     return mix(cloud, light, exp(-extinction() * hit.distance));
 }
 
-vec3 lightMirrored(vec3 point, vec3 ray, float blur, float spread) {
-    // A ray that a wave sends downwards meets the next wave, and rises from there.
-    ray.y = abs(ray.y);
-    Hit hit = hitSolids(point, ray, huge);
-    if (hit.distance < huge) {
-        return shadeDry(point + hit.distance * ray, ray, hit, 0.0, 4.0 * blur, spread);
-    }
-    return skyToward(ray, spread) + glowAlong(point, ray);
+// A solid as the waves mirror it, too broken up for its pattern to show.
+vec3 glimpseOf(vec3 point, Hit hit) {
+    vec3 albedo = hit.part == steelPart ? vec3(0.5) : isStone(point, hit) ? p_deck_color : p_bed == bed_tiles ? p_trim_color : p_bed_color;
+    return albedo * (sunLight() * saturate(dot(hit.normal, sunDirection())) + 0.7 * skyLight());
 }
 
-vec3 shadeLiquid(vec3 point, vec3 ray, vec4 water, float blur, float pixelAngle, float jitter) {
+Shade shadeLiquid(vec3 point, vec3 ray, vec4 water, vec3 sun, float blur, float pixelAngle, float jitter) {
     Place place = placeOf(point);
     vec3 ripples = fineRipples(point.xz, blur) * saturate(water.y / (0.1 * p_ripple_size));
     vec3 normal = normalOf(slopeSmooth(texelOf(place)) * place.turn * place.stirred + ripples.xy);
@@ -54,7 +50,6 @@ vec3 shadeLiquid(vec3 point, vec3 ray, vec4 water, float blur, float pixelAngle,
     vec3 reflectance = fresnelExact(-dot(ray, normal), liquid_index);
 
     // A thick cloud is lit through the face just above it, and so shows the waves' relief and their shadows.
-    vec3 sun = sunLight() * sunlitAbove(point);
     float facing = saturate(dot(normal, sunDirection()));
     vec3 cloud = deepAlbedo() * (sun * facing * (1.0 - fresnelExact(facing, liquid_index)) + diffuseTransmission * skyLight());
     vec3 below = vec3(0.0);
@@ -69,11 +64,16 @@ vec3 shadeLiquid(vec3 point, vec3 ray, vec4 water, float blur, float pixelAngle,
     vec3 glint = sun * highlight(normal, -ray, alpha) *
                  fresnelExact(saturate(dot(normalize(sunDirection() - ray), -ray)), liquid_index);
     vec3 glow = glowAt(point);
-    vec3 mirrored = lightMirrored(point, reflect(ray, normal), blur, 4.0 * pixelAngle + 0.3 * sqrt(ripples.z));
-    vec3 light = mix(below + 0.5 * glow, mirrored, reflectance) + glint;
+    // A ray that a wave sends downwards meets the next wave, and rises from there.
+    vec3 mirrored = reflect(ray, normal);
+    mirrored.y = abs(mirrored.y);
+    Hit hit = hitSolids(point, mirrored, huge);
+    bool blocked = hit.distance < huge;
+    vec3 light = mix(below + 0.5 * glow, blocked ? glimpseOf(point + hit.distance * mirrored, hit) : vec3(0.0), reflectance) + glint;
 
     // Bubbles scatter the glow around them towards the eye.
     Foam foam = foamAt(point, water.zw * place.turn, coverOf(place).x, blur);
     vec3 daylit = (sun * facing + skyLight()) * (0.6 + 0.25 * min(foam.brightness, 1.2));
-    return mix(light, daylit + foam.brightness * (2.0 * glow + 0.5 * glowAround(point)), foam.coverage);
+    return Shade(mix(light, daylit + foam.brightness * (2.0 * glow + 0.5 * glowAround(point)), foam.coverage),
+                 blocked ? vec3(0.0) : reflectance * (1.0 - foam.coverage), mirrored, 3.0 * pixelAngle + 0.3 * sqrt(ripples.z));
 }

@@ -14,11 +14,15 @@ struct Hit {
 
 const Hit miss = Hit(huge, vec3(0.0, 1.0, 0.0), bedPart);
 
+// Intersections are inlined in many places, and kept free of branches, over which SwiftShader takes minutes.
 Hit nearer(Hit one, Hit other) {
-    if (other.distance < one.distance) {
-        return other;
-    }
-    return one;
+    bool second = other.distance < one.distance;
+    return Hit(min(one.distance, other.distance), mix(one.normal, other.normal, bvec3(second)),
+               one.part + int(second) * (other.part - one.part));
+}
+
+float unlessMissed(float distance, bvec2 met) {
+    return mix(huge, distance, all(met));
 }
 
 float deckHeight() {
@@ -35,16 +39,12 @@ Hit hitBasin(vec3 origin, vec3 ray) {
     vec2 sides = 2.0 * step(0.0, ray.xz) - 1.0;
     vec2 toWall = (0.5 * d_extent - origin.xz * sides) / max(abs(ray.xz), 1e-6);
     float distance = min(toWall.x, toWall.y);
-    if (origin.y > deckHeight() && ray.y < 0.0) {
-        float toDeck = (deckHeight() - origin.y) / ray.y;
-        if (beyondRim(origin + toDeck * ray) > 0.0) {
-            return Hit(toDeck, vec3(0.0, 1.0, 0.0), deckPart);
-        }
-    }
-    if (distance < 0.0 || origin.y + distance * ray.y > deckHeight()) {
-        return miss;
-    }
-    return Hit(distance, toWall.x < toWall.y ? vec3(-sides.x, 0.0, 0.0) : vec3(0.0, 0.0, -sides.y), wallPart);
+    float toDeck = (origin.y - deckHeight()) / max(-ray.y, 1e-9);
+    Hit deck = Hit(unlessMissed(toDeck, greaterThan(vec2(min(toDeck, -ray.y), beyondRim(origin + toDeck * ray)), vec2(0.0))),
+                   vec3(0.0, 1.0, 0.0), deckPart);
+    vec2 facing = -sides * mix(vec2(0.0, 1.0), vec2(1.0, 0.0), bvec2(toWall.x < toWall.y));
+    bvec2 onWall = bvec2(distance >= 0.0, origin.y + distance * ray.y <= deckHeight());
+    return nearer(deck, Hit(unlessMissed(distance, onWall), vec3(facing.x, 0.0, facing.y), wallPart));
 }
 
 #include "water_view/posts.glsl"
