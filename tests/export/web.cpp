@@ -14,16 +14,9 @@ private slots:
     void thePagesPlayerSlidesBetweenItsFrames() { checkPlayer("page"); }
 
     /// The driver loses the context first, and gets it back.
-    void theSceneIsTheEditors() {
-        Simulation simulation = got(start(calibration(), device(), Pipeline::Reference));
-        advance(simulation, picturedSteps);
-        const Picture shown = got(simulation.readPicture("beauty", picture("scene").size));
-        Image expected(shown.size, 4);
-        std::transform(shown.samples.begin(), shown.samples.end(), expected.samples.begin(),
-                       [](uint8_t byte) { return static_cast<float>(byte) / 255; });
-        QVERIFY(relativeDifference(firstChannels(picture("scene"), 3), firstChannels(expected, 3)) <
-                tolerance);
-    }
+    void theSceneIsTheEditors() { checkScene(calibration(), "scene"); }
+
+    void theWaterViewIsTheEditors() { checkScene(picturedBasin(), "water view"); }
 
     void thePageOpensFromDiskAndItsNamesStayText() {
         const QString page =
@@ -79,6 +72,16 @@ protected:
     }
 
 private:
+    void checkScene(const Effect& effect, const std::string& name) const {
+        Simulation simulation = got(start(effect, device(), Pipeline::Reference));
+        advance(simulation, picturedSteps);
+        const Picture shown = got(simulation.readPicture("beauty", picture(name).size));
+        Image expected(shown.size, 4);
+        std::transform(shown.samples.begin(), shown.samples.end(), expected.samples.begin(),
+                       [](uint8_t byte) { return static_cast<float>(byte) / 255; });
+        QVERIFY(relativeDifference(firstChannels(picture(name), 3), firstChannels(expected, 3)) < tolerance);
+    }
+
     [[nodiscard]] QStringList argumentsFor(const Path& page) const {
         QStringList arguments = {"--headless",
                                  "--use-angle=swiftshader",

@@ -168,10 +168,14 @@ async function waterPictures() {
     }
     renderer.render(scene, camera);
     pictures.push(picture(gl, 'bed'));
-    // SwiftShader takes too long over the Water view to draw it, but it must at least link.
-    const { runner } = water.simulation;
-    runner.build(runner.tier.view);
-    return pictures;
+
+    const page = createContext();
+    const simulation = new Simulation(page, basin.effect);
+    for (let step = 0; step < picturedSteps; ++step) {
+        simulation.step();
+    }
+    simulation.drawScene();
+    return [...pictures, picture(page, 'water view')];
 }
 
 // In parts, since all the fields at full size would pass the longest string.
