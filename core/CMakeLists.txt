@@ -9,6 +9,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_library(MPG123_LIBRARY mpg123 REQUIRED)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
@@ -26,6 +28,6 @@ target_include_directories(seafire_core SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR} ${
 target_compile_definitions(seafire_core PUBLIC SEAFIRE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(seafire_core
     PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected
-    PRIVATE Fontconfig::Fontconfig Freetype::Freetype PNG::PNG
+    PRIVATE ${MPG123_LIBRARY} ${SNDFILE_LIBRARY} Fontconfig::Fontconfig Freetype::Freetype PNG::PNG
         yaml-cpp ${STB_LIBRARY} ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
         glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/audio/bands.h"
 #include "core/liquids/liquid.h"
 #include "core/liquids/optics_page.h"
 #include "core/media/image_file.h"
@@ -79,6 +80,29 @@ Json factsOfTrack(const Track& track) {
             {"max", {greatest.x, greatest.y}}};
 }
 
+Json factsOfRecording(const Spectrogram& sound) {
+    const std::vector<glm::vec4> levels = calibrated(bandAmplitudes(sound, {}));
+    glm::dvec4 sum(0);
+    glm::dvec4 greatest(0);
+    for (const glm::dvec4 slice : levels) {
+        sum += slice;
+        greatest = glm::max(greatest, slice);
+    }
+    Json bands;
+    for (int band = 0; const std::string_view name : bandNames) {
+        bands[std::string(name)] = {{"mean", sum[band] / static_cast<double>(levels.size())},
+                                    {"max", greatest[band]}};
+        ++band;
+    }
+    return {{"sample_rate", sound.format.sampleRate},
+            {"channels", sound.format.channels},
+            {"frames", sound.frames},
+            {"seconds", static_cast<double>(sound.frames) / sound.format.sampleRate},
+            {"rms", sound.rms},
+            {"peak", sound.peak},
+            {"bands", bands}};
+}
+
 struct FileKind {
     std::string name;
     std::vector<std::string> extensions;
@@ -91,6 +115,9 @@ const std::vector<FileKind>& fileKinds() {
         {"image",
          {".png", ".exr", ".hdr"},
          [](const Path& path) { return decodeImage(path).map(factsOfImage); }},
+        {"recording",
+         {".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aif", ".aiff"},
+         [](const Path& path) { return loadSpectrogram(path).map(factsOfRecording); }},
         {"track", {".csv", ".tsv", ".txt"}, [](const Path& path) {
              return loadTrack(path).map(factsOfTrack);
          }}};
@@ -102,6 +129,13 @@ std::string textOf(const Json& fact) {
         std::vector<std::string> parts;
         std::transform(fact.begin(), fact.end(), std::back_inserter(parts), textOf);
         return join(parts);
+    }
+    if (fact.is_object()) {
+        std::vector<std::string> parts;
+        for (const auto& [key, member] : fact.items()) {
+            parts.push_back(key + " " + textOf(member));
+        }
+        return "(" + join(parts) + ")";
     }
     if (fact.is_number_float()) {
         return fmt::format("{:.6g}", fact.get<double>());

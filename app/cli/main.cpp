@@ -44,6 +44,8 @@ void addSettings(CLI::App& command, PresetOptions& options) {
     command
         .add_option("--track", options.track, "Replaces the detectors with rows of time, id, x, y and depth")
         ->type_name("CSV");
+    command.add_option("--audio", options.audio, "Plays a recording into every Audio node")
+        ->type_name("FILE");
 }
 
 void addPresetOptions(CLI::App& command, PresetOptions& options) {

@@ -36,6 +36,10 @@ Coverage coverLive(const Node& node, const Target& target) {
         return {node.id, false, Layer::Baked,
                 problem("export.recorded", "plays as a recording, which the engine can switch off")};
     }
+    if (node.type == "signal/audio") {
+        return {node.id, false, Layer::Baked,
+                problem("export.audio", "plays its recording's bands, without the sound")};
+    }
     if (node.type == "liquid") {
         return {node.id, false, Layer::Values,
                 problem("export.liquid", "gives the kernels and the material its constants")};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audio/spectrogram.h"
 #include "core/liquids/optics_page.h"
 #include "core/media/distance.h"
 #include "core/media/heights.h"
@@ -19,6 +20,7 @@ public:
     TrackCache tracks;
     ImageCache images;
     PanoramaCache panoramas;
+    SpectrogramCache recordings;
     FileCache<Image, loadHeights> heights;
 
     /// What a distance map is made from: strokes, a path or a picture.

@@ -8,6 +8,8 @@
 namespace seafire {
 namespace {
 
+constexpr size_t textureUnits = 16;
+
 Result<std::shared_ptr<const Image>> pictureOf(const NodeBuilder& node, const ParameterType& parameter) {
     if (node.text(parameter.name).empty()) {
         return failure(problem("image.unset", "choose a PNG file").on(node.id(), parameter.name));
@@ -112,7 +114,6 @@ private:
 
 Status linkPass(Linker& linker, Pass& pass) {
     constexpr double mostCalls = 2000;
-    constexpr size_t textureUnits = 16;
     Operation& operation = pass.operations.front();
     const Linker::Needs needs = linker.needsOf(operation);
     for (const FieldId field : needs.fields) {
@@ -133,14 +134,28 @@ Status linkPass(Linker& linker, Pass& pass) {
     return {};
 }
 
+std::set<FieldId> tablesOfSignals(const Plan& plan) {
+    std::set<FieldId> tables;
+    for (const int function : plan.signalFunctions) {
+        for (const Access& texture : plan.functions[function].textures) {
+            tables.insert(texture.field);
+        }
+    }
+    return tables;
+}
+
 /// Values lie in the first row of the field, and what each signal remembers in the second.
 void prependSignalPass(Plan& plan, PassList& list, bool settling) {
     Splice splice{"signals", plan.signalFunctions};
     PassList prefix;
     const Access signals{"signals", plan.signalField.value(), Access::anywhere};
+    std::vector<Access> reads = {signals};
+    for (const FieldId table : tablesOfSignals(plan)) {
+        reads.push_back({"table" + std::to_string(reads.size()), table, Access::anywhere});
+    }
     PassWriter(prefix, {.inputs = {{"in_signals", splice}}})
         .stage("signals")
-        .map("signals/evaluate", {signals}, {signals}, {{"SETTLING", settling ? 1 : 0}})
+        .map("signals/evaluate", reads, {signals}, {{"SETTLING", settling ? 1 : 0}})
         .afterEdit = settling;
     list.passes.insert(list.passes.begin(), prefix.passes.front());
     for (Loop& loop : list.loops) {
@@ -201,6 +216,10 @@ Built buildFunction(const NodeBuilder& node) {
 }
 
 Status linkFunctions(Plan& plan, const Library& library) {
+    if (const size_t tables = tablesOfSignals(plan).size(); tables >= textureUnits) {
+        return failure(problem("plan.recordings", "there are %1 Audio nodes; the limit is %2", tables,
+                               textureUnits - 1));
+    }
     moveLeafValuesLast(plan);
     if (!plan.signalFunctions.empty()) {
         plan.signalField = static_cast<FieldId>(plan.fields.size());

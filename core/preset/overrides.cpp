@@ -130,6 +130,19 @@ Status setSeed(Preset& preset, const Library& library, double seed) {
     return setValue(preset, library, id + ".seed", seed);
 }
 
+Status useRecording(Preset& preset, const Path& recording) {
+    std::error_code ignored;
+    bool used = false;
+    for (Node& node : preset.nodes) {
+        if (node.type == "signal/audio") {
+            node.values["recording"] = std::filesystem::absolute(recording, ignored).string();
+            used = true;
+        }
+    }
+    return used ? Status()
+                : failure(problem("audio.unused", "the preset has no Audio node to play a recording into"));
+}
+
 Status useTrack(Preset& preset, const Library& library, const Path& track) {
     std::vector<Address> inputs;
     for (const Node& node : preset.nodes) {

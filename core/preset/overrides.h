@@ -24,4 +24,7 @@ Status setSeed(Preset& preset, const Library& library, double seed);
 /// Replaces all detectors with a CSV track, which takes the radius, force and colour of the first of them.
 Status useTrack(Preset& preset, const Library& library, const Path& track);
 
+/// Gives every Audio node this recording.
+Status useRecording(Preset& preset, const Path& recording);
+
 } // namespace seafire

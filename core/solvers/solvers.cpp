@@ -21,6 +21,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"flat-view", buildFlatView},
         {"landscape", buildLandscape},
         {"sky", buildSky},
+        {"signal/audio", buildAudio},
         {"water-view", buildWaterView},
         {"display", buildDisplay}};
     const auto found = builders.find(node.type().name);

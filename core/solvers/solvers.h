@@ -72,6 +72,7 @@ Built buildWalkerDetector(const NodeBuilder& node);
 Built buildTrackDetector(const NodeBuilder& node);
 Built buildTracking(const NodeBuilder& node);
 Built buildFlow(const NodeBuilder& node);
+Built buildAudio(const NodeBuilder& node);
 Built buildLiquid(const NodeBuilder& node);
 Built buildWaves(const NodeBuilder& node);
 Built buildShallowWater(const NodeBuilder& node);

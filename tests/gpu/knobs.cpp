@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "tests/gpu/rigs/flow.h"
 #include "tests/gpu/rigs/water.h"
+#include "tests/sound.h"
 
 #include <cmath>
 
@@ -86,6 +87,7 @@ private slots:
         m_folder.write(
             "dim.yml",
             "DATA:\n  - type: tabulated nk\n    data: |\n      0.4 1.6 1e-7\n      0.7 1.5 1e-7\n");
+        m_folder.write("bursts.wav", wavOf(22050, 1, 1, threeBursts));
         m_folder.write("track.csv", "0,a,3,3,0.1\n0.3,a,2,3,0.1");
     }
 
@@ -152,7 +154,10 @@ private:
         for (const auto& [name, value] : setting.values) {
             set(effect, {{name.starts_with("it.") ? id + name.substr(2) : name, value}});
         }
-        if (parameter.name == "release" || parameter.name == "cooldown") {
+        if (type.name == "signal/audio") {
+            // The bands' edges do not move the energy, which is the first output.
+            effect.preset.wires.back().from.member = parameter.group == "Bands" ? "mids" : "energy";
+        } else if (parameter.name == "release" || parameter.name == "cooldown") {
             attach(effect, "signal/oscillator", id + ".input", {{"rate", 4.0}, {"shape", "square"}});
         }
 

@@ -204,6 +204,9 @@ private:
         if (type.name.ends_with("_page")) {
             return tr("RefractiveIndex.INFO pages (*.yml *.yaml)");
         }
+        if (type.name == "recording") {
+            return tr("Recordings (*.wav *.flac *.ogg *.oga *.opus *.mp3 *.aif *.aiff)");
+        }
         if (type.texture == "height") {
             return tr("Heightmaps (*.png *.exr)");
         }

@@ -1,0 +1,69 @@
+#include "core/preset/overrides.h"
+#include "gpu/checks/bench.h"
+#include "tests/sound.h"
+#include "tests/support.h"
+
+using namespace seafire;
+using namespace seafire::test;
+
+class AudioSignalTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { m_context = got(HeadlessContext::create()); }
+
+    void eachBandFollowsItsBurstAndLoops() {
+        for (const Pipeline pipeline : {Pipeline::Reference, Pipeline::Fragment, Pipeline::Tuned}) {
+            Simulation simulation =
+                got(start(listening({{"attack", 0.0}, {"release", 0.0}}), m_context->device(), pipeline));
+            for (int burst = 0; burst < 5; ++burst) {
+                advanceTo(simulation, (burst + 0.5) / 3);
+                const std::map<std::string, glm::vec3> signal = simulation.readSignals();
+                for (int band = 0; band < 3; ++band) {
+                    QVERIFY(std::abs(signal.at(m_listeners.at(band)).x - (band == burst % 3 ? 1.0 : 0.0)) <
+                            0.02);
+                }
+            }
+        }
+    }
+
+    void aBandFallsByItsRelease() {
+        constexpr double release = 0.25;
+        Simulation simulation =
+            got(start(listening({{"release", release}}), m_context->device(), Pipeline::Reference));
+        advanceTo(simulation, 0.5);
+        const double before = simulation.readSignals().at(m_listeners[0]).x;
+        advanceTo(simulation, 0.5 + release);
+        QVERIFY(before > 0.3);
+        QVERIFY(std::abs(simulation.readSignals().at(m_listeners[0]).x / before - std::exp(-1)) < 0.002);
+    }
+
+    void faultsAreNamed() {
+        VERIFY_MENTIONS(errorOf(listening({{"bass_top", 5000.0}}).compile(Pipeline::Reference)),
+                        "the bass must end");
+        Effect deaf = shipped("fire");
+        VERIFY_MENTIONS(errorOf(useRecording(deaf.preset, "rain.ogg")), "no Audio node");
+    }
+
+private:
+    /// A preset in which a Remap, which by default changes nothing, hears each band.
+    Effect listening(const Values& values) {
+        Effect effect = shipped("validation/flash");
+        effect.preset.nodes.push_back({"audio", "signal/audio", {}, values});
+        m_listeners.clear();
+        for (const char* band : {"bass", "mids", "treble"}) {
+            const std::string lamp = attach(effect, "emitter/shape", "glow.emitters");
+            m_listeners.push_back(attach(effect, "signal/remap", lamp + ".stimulus"));
+            effect.preset.wires.push_back({{"audio", band}, {m_listeners.back(), "input"}});
+        }
+        got(useRecording(effect.preset, m_folder.write("bursts.wav", wavOf(44100, 1, 1, threeBursts))));
+        return effect;
+    }
+
+    Scratch m_folder;
+    std::unique_ptr<HeadlessContext> m_context;
+    std::vector<std::string> m_listeners;
+};
+
+QTEST_APPLESS_MAIN(AudioSignalTest)
+#include "audio.moc"
