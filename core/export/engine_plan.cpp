@@ -3,6 +3,7 @@
 #include "core/export/plan_edits.h"
 #include "core/plan/builder.h"
 #include "core/plan/shader_source.h"
+#include "core/plan/view_passes.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -88,24 +89,6 @@ PassList shiftPasses(EnginePlan& engine) {
     return shift;
 }
 
-/// The view passes between what a step leaves and a field.
-PassList passesBehind(const Plan& plan, FieldId field) {
-    std::set<FieldId> stepped;
-    for (const Pass& pass : plan.step.passes) {
-        stepped.insert(pass.writes.begin(), pass.writes.end());
-    }
-    std::set<FieldId> wanted = {field};
-    PassList view;
-    for (auto pass = plan.view.passes.rbegin(); pass != plan.view.passes.rend(); ++pass) {
-        if (std::any_of(pass->writes.begin(), pass->writes.end(),
-                        [&](FieldId write) { return wanted.contains(write) && !stepped.contains(write); })) {
-            wanted.insert(pass->reads.begin(), pass->reads.end());
-            view.passes.insert(view.passes.begin(), *pass);
-        }
-    }
-    return view;
-}
-
 std::optional<FieldId> fieldEndingIn(const Plan& plan, std::string_view ending) {
     const auto found = std::find_if(plan.fields.begin(), plan.fields.end(), [&](const Field& field) {
         return field.name.ends_with(ending) && field.grid.extent != glm::vec2(0);
@@ -139,7 +122,7 @@ EngineOutputs outputsOfWater(Plan& plan, PassList& frame, PassList& query) {
     plan.values.resize(plan.values.size() + questionsPerFrame, glm::vec4(0));
 
     const Access surface{"surface", water.surface, Access::anywhere};
-    frame = passesBehind(plan, water.caustics);
+    frame = viewPassesBehind(plan, {water.caustics});
     PassWriter(frame, scope)
         .stage("shading")
         .map("window/shading", {surface, {"cover", water.cover.value_or(nothing)}}, {{"shading", shading}});
@@ -166,7 +149,7 @@ Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engine
     Plan& plan = engine.plan;
     const PassList shift = shiftPasses(engine);
     const PassList view = pipeline == Pipeline::Fragment
-                              ? passesBehind(plan, findNamed(plan.buffers, "beauty")->picture)
+                              ? viewPassesBehind(plan, {findNamed(plan.buffers, "beauty")->picture})
                               : PassList();
     PassList frame;
     PassList query;
