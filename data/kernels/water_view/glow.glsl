@@ -13,6 +13,12 @@ vec3 glowAround(vec3 point) {
     return haloSmooth(place.uv * vec2(haloSize()) - 0.5).rgb * place.stirred;
 }
 
+// Light from `distance` above a point. It has spread too thin to show a pattern on a deep bed.
+vec3 glowFromAbove(vec3 point, float distance) {
+    float spread = distance * float(haloSize().x) / (3.0 * d_extent.x);
+    return 0.5 * glowAround(point) / (1.0 + spread * spread);
+}
+
 // The cells that a wave has left on the ground flash there too, between its grains.
 // Mirrored surf passes for more surf, but a mirrored trail of footprints would give itself away.
 vec3 glowOnGround(vec3 point, float blur) {
@@ -48,6 +54,10 @@ vec3 glowAt(vec3 point) {
 }
 
 vec3 glowAround(vec3 point) {
+    return vec3(0.0);
+}
+
+vec3 glowFromAbove(vec3 point, float distance) {
     return vec3(0.0);
 }
 

@@ -31,7 +31,7 @@ vec3 lightFromBelow(vec3 point, vec3 ray, vec3 cloud, float blur, float jitter) 
     Finish finish = finishOf(seen, hit, blur);
     bool steel = hit.part == steelPart;
     vec3 albedo = steel ? vec3(0.3) : finish.material.albedo * (1.0 - 0.5 * finish.material.porosity);
-    vec3 light = albedo * (lightUnder(seen, steel ? hit.normal : finish.normal, point.y, jitter) + 0.5 * glowAround(seen));
+    vec3 light = albedo * (lightUnder(seen, steel ? hit.normal : finish.normal, point.y, jitter) + glowFromAbove(seen, point.y - seen.y));
     return mix(cloud, light, exp(-extinction() * hit.distance));
 }
 
