@@ -7,6 +7,7 @@ find_package(SPIRV-Tools-opt REQUIRED)
 find_package(glslang REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
+find_package(tinyobjloader REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_library(MPG123_LIBRARY mpg123 REQUIRED)
@@ -28,6 +29,7 @@ target_include_directories(seafire_core SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR} ${
 target_compile_definitions(seafire_core PUBLIC SEAFIRE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(seafire_core
     PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected
-    PRIVATE ${MPG123_LIBRARY} ${SNDFILE_LIBRARY} Fontconfig::Fontconfig Freetype::Freetype PNG::PNG
+    PRIVATE Fontconfig::Fontconfig Freetype::Freetype PNG::PNG tinyobjloader::tinyobjloader_double
+        ${MPG123_LIBRARY} ${SNDFILE_LIBRARY}
         yaml-cpp ${STB_LIBRARY} ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
         glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/mesh_facts.h"
 #include "core/audio/bands.h"
 #include "core/liquids/liquid.h"
 #include "core/liquids/optics_page.h"
@@ -111,6 +112,7 @@ struct FileKind {
 
 const std::vector<FileKind>& fileKinds() {
     static const std::vector<FileKind> kinds = {
+        {"mesh", {".obj"}, [](const Path& path) { return loadMesh(path).map(factsOfMesh); }},
         {"optics", {".yml", ".yaml"}, [](const Path& path) { return loadOpticsPage(path).map(factsOfPage); }},
         {"image",
          {".png", ".exr", ".hdr"},
