@@ -196,7 +196,9 @@ Action addValidate(CLI::App& command) {
 
 Action addInspect(CLI::App& command) {
     auto file = std::make_shared<std::string>();
-    command.add_option("file", *file, "An image, a track or a RefractiveIndex.INFO page")->required();
+    command
+        .add_option("file", *file, "A mesh, a recording, an image, a track or a RefractiveIndex.INFO page")
+        ->required();
     return [file] { return runInspect(*file); };
 }
 

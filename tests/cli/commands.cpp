@@ -3,6 +3,7 @@
 #include "core/media/measure.h"
 #include "core/preset/preset_file.h"
 #include "core/text.h"
+#include "tests/sound.h"
 #include "tests/support.h"
 
 #include <QProcess>
@@ -104,9 +105,24 @@ private slots:
         QVERIFY(track.at("objects") == 1 && track.at("end_s") == 1.5 && track.at("min") == Json({1, 0.5}));
     }
 
+    void inspectMeasuresMeshesAndRecordings() {
+        const Scratch folder;
+        const Json mesh =
+            cli({"inspect", folder.write("a.OBJ", "v 0 0 1\nv 2 0 1\nv 2 3 1\nv 0 3 1\nf 1 2 3 4\n"),
+                 "--json"})
+                .json();
+        QVERIFY(mesh["triangles"] == 2 && mesh["area"] == 6 && mesh["max"] == Json({2, 3, 1}));
+
+        const auto tone = [](double seconds, int) { return std::sin(2 * std::numbers::pi * 1000 * seconds); };
+        const Json sound = cli({"inspect", folder.write("a.wav", wavOf(8000, 2, 1, tone)), "--json"}).json();
+        QVERIFY(sound["sample_rate"] == 8000 && sound["channels"] == 2 && sound["frames"] == 8000);
+        QVERIFY(std::abs(sound["rms"].get<double>() - std::sqrt(0.5)) < 1e-6);
+        QVERIFY(sound["bands"]["mids"]["mean"] > 0.95 && sound["bands"]["treble"]["mean"] < 0.05);
+    }
+
     void inspectNamesTheFileThatItCannotRead() {
         const Scratch folder;
-        for (const char* name : {"a.png", "a.exr", "a.hdr", "a.yml", "a.csv", "a.doc"}) {
+        for (const char* name : {"a.png", "a.exr", "a.hdr", "a.yml", "a.csv", "a.obj", "a.wav", "a.doc"}) {
             for (const Path& file : {folder.write(name, "neither"), folder / "lost" / name}) {
                 const Run run = cli({"inspect", file, "--json"});
                 QVERIFY2(run.code == 1 && run.json().at("errors").at(0).at("file") == file.string(), name);
