@@ -210,6 +210,10 @@ void Monitor::showMeters() {
         if (const Port output{.type = card->rows.empty() ? "" : card->rows.front().type};
             output.carriesValue()) {
             showTrace(*readout, resampled(trace), output.type);
+            // The number would stand where a second output has its label.
+            if (card->rows.size() > 1 && card->rows[1].kind == CardRow::Kind::Output) {
+                readout->reading.clear();
+            }
             emit readout->changed();
         }
     }
