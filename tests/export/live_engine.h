@@ -200,10 +200,10 @@ private slots:
         }
         QVERIFY(compared >= (water ? 2 : 8));
         qInfo("the worst of %d fields is %s, off by %.2g", compared, worst.second.c_str(), worst.first);
-        QVERIFY(worst.first <= tolerance);
         if (water) {
             checkWater(live, simulation);
         }
+        QVERIFY(worst.first <= tolerance);
     }
 
     /// Still water stays at its level, on the bed that the world has there.
