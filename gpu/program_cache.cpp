@@ -19,8 +19,16 @@ std::string logOf(GLuint object, GetLog getLog) {
     return log;
 }
 
+/// Empty for a compute shader.
+std::string vertexStageOf(std::string text, ShaderTarget target, const Library& library) {
+    if (target == ShaderTarget::Draw) {
+        return text.insert(text.find('\n') + 1, "#define VERTEX_STAGE\n");
+    }
+    return target == ShaderTarget::Compute ? "" : library.kernels.at("target/triangle.glsl");
+}
+
 /// Asks the driver nothing, so that one that builds on other threads is not waited for.
-GlObject<GlKind::Program> startBuilding(const std::string& text, const std::string* vertexText) {
+GlObject<GlKind::Program> startBuilding(const std::string& text, const std::string& vertexText) {
     auto program = GlObject<GlKind::Program>::create();
     const auto attach = [&](GLenum stage, const std::string& source) {
         const Shader shader = Shader::create(stage);
@@ -29,9 +37,9 @@ GlObject<GlKind::Program> startBuilding(const std::string& text, const std::stri
         glCompileShader(shader.name());
         glAttachShader(program.name(), shader.name());
     };
-    attach(vertexText != nullptr ? GL_FRAGMENT_SHADER : GL_COMPUTE_SHADER, text);
-    if (vertexText != nullptr) {
-        attach(GL_VERTEX_SHADER, *vertexText);
+    attach(vertexText.empty() ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, text);
+    if (!vertexText.empty()) {
+        attach(GL_VERTEX_SHADER, vertexText);
     }
     glLinkProgram(program.name());
     return program;
@@ -66,12 +74,11 @@ ProgramCache::ProgramCache(SharedLibrary library, ShaderOverride shaders)
 }
 
 Result<std::vector<Program>> ProgramCache::programsFor(const Plan& plan, std::span<const Pass> passes) {
-    const ShaderTarget target = targetOf(plan);
-    const std::string* vertexText =
-        target == ShaderTarget::Compute ? nullptr : &m_library->kernels.at("target/triangle.glsl");
+
     std::vector<ShaderSource> sources;
     std::unordered_map<std::string, GlObject<GlKind::Program>> building;
     for (const Pass& pass : passes) {
+        const ShaderTarget target = targetOf(plan, pass);
         const Result<std::string> other = m_override ? m_override(plan, pass) : "";
         if (!other) {
             return failure(other.error());
@@ -81,7 +88,7 @@ Result<std::vector<Program>> ProgramCache::programsFor(const Plan& plan, std::sp
                                                                : shaderSource(plan, pass, *m_library, target))
                                       .text;
         if (!m_programs.contains(text) && !building.contains(text)) {
-            building.emplace(text, startBuilding(text, vertexText));
+            building.emplace(text, startBuilding(text, vertexStageOf(text, target, *m_library)));
         }
     }
 

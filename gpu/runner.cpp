@@ -6,7 +6,7 @@
 namespace seafire {
 namespace {
 
-bool overlap(const std::vector<GLuint>& some, const std::vector<GLuint>& others) {
+bool overlap(const std::vector<int64_t>& some, const std::vector<int64_t>& others) {
     return std::find_first_of(some.begin(), some.end(), others.begin(), others.end()) != some.end();
 }
 
@@ -43,23 +43,15 @@ void Runner::begin(ShaderTarget target) {
     m_program = 0;
     glBindBufferBase(GL_UNIFORM_BUFFER, ShaderSource::valuesBinding, m_values.name());
     glBindBufferBase(GL_UNIFORM_BUFFER, ShaderSource::inputsBinding, m_inputs.name());
-    if (target != ShaderTarget::Compute) {
-        glBindVertexArray(m_noVertices.name());
-    }
 }
 
 void Runner::run(const Pass& pass, const Program& program, std::span<FieldTextures> fields, int loopIndex) {
-    m_reads.clear();
-    for (const FieldId field : pass.reads) {
-        m_reads.push_back(fields[field].front.name());
-    }
-    m_writes.clear();
-    for (const FieldId field : pass.writes) {
-        if (readsWhatItWrites(pass, field)) {
-            std::swap(fields[field].front, fields[field].back);
+    if (pass.clears) {
+        for (const FieldId field : pass.writes) {
+            fields[field].front.clear();
         }
-        m_writes.push_back(fields[field].front.name());
     }
+    bindFields(pass, fields);
     awaitHazards();
     ++m_passesRun;
 
@@ -68,55 +60,120 @@ void Runner::run(const Pass& pass, const Program& program, std::span<FieldTextur
         glUseProgram(m_program);
     }
     glUniform3i(ShaderSource::passUniformLocation, size.x, size.y, loopIndex);
-    glBindTextures(0, static_cast<GLsizei>(m_reads.size()), m_reads.data());
-    if (m_target == ShaderTarget::Compute) {
+    if (pass.kind == Pass::Kind::Draw) {
+        drawTriangles(pass, size, fields[pass.writes.back()].front.format() == Format::Depth);
+    } else if (pass.kind == Pass::Kind::Compute || m_target == ShaderTarget::Compute) {
         dispatch(pass, size);
     } else {
-        draw(size);
+        // OpenGL orders draws that only sample and fill textures by itself, so this leaves no hazard.
+        bindTargets(size, false);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+}
+
+void Runner::bindFields(const Pass& pass, std::span<FieldTextures> fields) {
+    const auto note = [](const Texture& memory, std::vector<GLuint>& textures, Resources& resources) {
+        textures.push_back(memory.isArray() ? 0 : memory.name());
+        resources.push_back(memory.isArray() ? -int64_t{memory.name()} : memory.name());
+    };
+    for (std::vector<GLuint>* names : {&m_reads, &m_writes, &m_arrays}) {
+        names->clear();
+    }
+    m_read.clear();
+    m_written.clear();
+    for (const FieldId field : pass.reads) {
+        note(fields[field].front, m_reads, m_read);
+    }
+    for (const FieldId field : pass.writes) {
+        if (!fields[field].front.isArray() && readsWhatItWrites(pass, field)) {
+            std::swap(fields[field].front, fields[field].back);
+        }
+        note(fields[field].front, m_writes, m_written);
+    }
+    for (const Resources* resources : {&m_written, &m_read}) {
+        for (const int64_t resource : *resources) {
+            if (resource < 0 && std::count(m_arrays.begin(), m_arrays.end(), -resource) == 0) {
+                m_arrays.push_back(static_cast<GLuint>(-resource));
+            }
+        }
+    }
+    for (std::vector<GLuint>* names : {&m_reads, &m_writes}) {
+        while (!names->empty() && names->back() == 0) {
+            names->pop_back();
+        }
+    }
+    glBindTextures(0, static_cast<GLsizei>(m_reads.size()), m_reads.data());
+    if (!m_arrays.empty()) {
+        glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, static_cast<GLsizei>(m_arrays.size()),
+                          m_arrays.data());
     }
 }
 
 void Runner::awaitHazards() {
-    if (overlap(m_reads, m_writtenSinceBarrier) || overlap(m_writes, m_writtenSinceBarrier) ||
-        overlap(m_writes, m_readSinceBarrier)) {
+    if (overlap(m_read, m_writtenSinceBarrier) || overlap(m_written, m_writtenSinceBarrier) ||
+        overlap(m_written, m_readSinceBarrier)) {
         barrier();
     }
 }
 
+void Runner::leaveHazards() {
+    m_readSinceBarrier.insert(m_readSinceBarrier.end(), m_read.begin(), m_read.end());
+    m_writtenSinceBarrier.insert(m_writtenSinceBarrier.end(), m_written.begin(), m_written.end());
+}
+
 void Runner::barrier() {
     if (!m_writtenSinceBarrier.empty()) {
-        const GLbitfield writes = m_target == ShaderTarget::Compute ? GL_SHADER_IMAGE_ACCESS_BARRIER_BIT
-                                                                    : GL_FRAMEBUFFER_BARRIER_BIT;
-        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | writes);
+        const GLbitfield targets = m_target == ShaderTarget::Compute ? 0 : GL_FRAMEBUFFER_BARRIER_BIT;
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                        GL_SHADER_STORAGE_BARRIER_BIT | targets);
         m_readSinceBarrier.clear();
         m_writtenSinceBarrier.clear();
     }
 }
 
 void Runner::dispatch(const Pass& pass, glm::ivec2 size) {
-    const glm::ivec2 groups = (size + pass.tileSize - 1) / pass.tileSize;
-    glBindImageTextures(0, static_cast<GLsizei>(m_writes.size()), m_writes.data());
-    glDispatchCompute(groups.x, groups.y, 1);
-    // OpenGL orders draws by itself, so only dispatches leave hazards behind.
-    m_readSinceBarrier.insert(m_readSinceBarrier.end(), m_reads.begin(), m_reads.end());
-    m_writtenSinceBarrier.insert(m_writtenSinceBarrier.end(), m_writes.begin(), m_writes.end());
+    const glm::ivec3 groups = pass.group.x > 0 ? (pass.threads + pass.group - 1) / pass.group
+                                               : glm::ivec3((size + pass.tileSize - 1) / pass.tileSize, 1);
+    if (!m_writes.empty()) {
+        glBindImageTextures(0, static_cast<GLsizei>(m_writes.size()), m_writes.data());
+    }
+    glDispatchCompute(groups.x, groups.y, groups.z);
+    leaveHazards();
 }
 
-void Runner::draw(glm::ivec2 size) {
+void Runner::bindTargets(glm::ivec2 size, bool withDepth) {
     GlObject<GlKind::Framebuffer>& framebuffer = m_framebuffers[m_writes];
     if (framebuffer.name() == 0) {
         framebuffer = GlObject<GlKind::Framebuffer>::create();
-        std::vector<GLenum> attachments(m_writes.size());
-        std::iota(attachments.begin(), attachments.end(), GL_COLOR_ATTACHMENT0);
+        std::vector<GLenum> colors(m_writes.size() - (withDepth ? 1 : 0));
+        std::iota(colors.begin(), colors.end(), GL_COLOR_ATTACHMENT0);
         for (size_t index = 0; index < m_writes.size(); ++index) {
-            glNamedFramebufferTexture(framebuffer.name(), attachments[index], m_writes[index], 0);
+            const GLenum attachment = index < colors.size() ? colors[index] : GL_DEPTH_ATTACHMENT;
+            glNamedFramebufferTexture(framebuffer.name(), attachment, m_writes[index], 0);
         }
-        glNamedFramebufferDrawBuffers(framebuffer.name(), static_cast<GLsizei>(attachments.size()),
-                                      attachments.data());
+        glNamedFramebufferDrawBuffers(framebuffer.name(), static_cast<GLsizei>(colors.size()), colors.data());
+    }
+    if (m_writes.empty()) {
+        glNamedFramebufferParameteri(framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_WIDTH, size.x);
+        glNamedFramebufferParameteri(framebuffer.name(), GL_FRAMEBUFFER_DEFAULT_HEIGHT, size.y);
     }
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.name());
+    glBindVertexArray(m_noVertices.name());
     glViewport(0, 0, size.x, size.y);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void Runner::drawTriangles(const Pass& pass, glm::ivec2 size, bool withDepth) {
+    bindTargets(size, withDepth);
+    // Depth falls from 1 to 0 with distance, where floats have precision to spare.
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glDepthFunc(GL_GREATER);
+    glBlendFunc(GL_ONE, GL_ONE);
+    const GLenum rule = pass.adds ? GL_BLEND : GL_DEPTH_TEST;
+    glEnable(rule);
+    glDrawArrays(GL_TRIANGLES, 0, pass.threads.x);
+    glDisable(rule);
+    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    leaveHazards();
 }
 
 } // namespace seafire

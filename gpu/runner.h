@@ -30,9 +30,12 @@ public:
     void forgetTextures() { m_framebuffers.clear(); }
 
 private:
+    void bindFields(const Pass& pass, std::span<FieldTextures> fields);
     void awaitHazards();
+    void leaveHazards();
     void dispatch(const Pass& pass, glm::ivec2 size);
-    void draw(glm::ivec2 size);
+    void bindTargets(glm::ivec2 size, bool withDepth);
+    void drawTriangles(const Pass& pass, glm::ivec2 size, bool withDepth);
 
     GlObject<GlKind::Buffer> m_values;
     GlObject<GlKind::Buffer> m_inputs;
@@ -43,10 +46,16 @@ private:
     GLuint m_program = 0;
     int64_t m_passesRun = 0;
 
-    std::vector<GLuint> m_reads; ///< The textures of the pass in hand.
+    std::vector<GLuint> m_reads; ///< The textures of the pass in hand, with zero in the place of an array.
     std::vector<GLuint> m_writes;
-    std::vector<GLuint> m_readSinceBarrier;
-    std::vector<GLuint> m_writtenSinceBarrier;
+    std::vector<GLuint> m_arrays;
+
+    /// Textures and buffers have the same names, so a buffer's is negated.
+    using Resources = std::vector<int64_t>;
+    Resources m_read;
+    Resources m_written;
+    Resources m_readSinceBarrier;
+    Resources m_writtenSinceBarrier;
 };
 
 } // namespace seafire

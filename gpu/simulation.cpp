@@ -36,6 +36,17 @@ std::vector<StageRun> groupByStage(const PassList& list) {
     return runs;
 }
 
+Image existingItems(const Image& row) {
+    Image kept({0, 1}, row.channels);
+    for (auto item = row.samples.begin(); item != row.samples.end(); item += row.channels) {
+        if (item[3] > 0) {
+            kept.samples.insert(kept.samples.end(), item, item + row.channels);
+            ++kept.size.x;
+        }
+    }
+    return kept;
+}
+
 /// The fields that must exist before any view pass has run.
 std::set<FieldId> residentFields(const Plan& plan) {
     std::set<FieldId> resident;
@@ -179,7 +190,7 @@ struct Simulation::Parts {
 
     [[nodiscard]] glm::ivec2 naturalSize(const Buffer& buffer) const {
         const Grid& grid = plan.fields[buffer.raw].grid;
-        return grid.picture.empty() ? grid.size : beautySize;
+        return grid.picture.empty() && !buffer.list ? grid.size : beautySize;
     }
 
     /// The up-to-date texture of a buffer's `raw` values or of its `picture`.
@@ -305,7 +316,8 @@ Result<Picture> Simulation::readPicture(const std::string& buffer, std::optional
 
 Result<Image> Simulation::read(const std::string& buffer, std::optional<glm::ivec2> size) {
     return m_parts->show(buffer, &Buffer::raw, size).map([&](const Texture* texture) {
-        return firstChannels(texture->read(), findNamed(m_parts->plan.buffers, buffer)->channels);
+        const Buffer& found = **m_parts->findBuffer(buffer);
+        return firstChannels(found.list ? existingItems(texture->read()) : texture->read(), found.channels);
     });
 }
 

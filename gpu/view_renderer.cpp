@@ -6,7 +6,10 @@ namespace seafire {
 namespace {
 
 glm::ivec2 sizeOf(const Grid& grid, glm::ivec2 pictureSize) {
-    return grid.picture.empty() ? grid.size : glm::max(pictureSize >> grid.halvings, 1);
+    if (grid.picture.empty()) {
+        return grid.size;
+    }
+    return grid.halvings < 0 ? pictureSize << -grid.halvings : glm::max(pictureSize >> grid.halvings, 1);
 }
 
 } // namespace
@@ -16,7 +19,7 @@ void ViewRenderer::planChanged() {
     m_writers.clear();
     for (size_t index = 0; index < m_plan.view.passes.size(); ++index) {
         for (const FieldId field : m_plan.view.passes[index].writes) {
-            m_writers[field] = index;
+            m_writers.emplace(field, index);
         }
     }
     m_writtenByStep.assign(m_plan.fields.size(), false);
@@ -37,10 +40,15 @@ void ViewRenderer::outdate(bool byStep) {
 }
 
 Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize, StepTimer* timer, int64_t step) {
-    std::vector<size_t> due;
-    Status prepared = prepare(field, pictureSize, due);
+    std::set<size_t> due;
+    findDue(field, pictureSize, due);
     if (due.empty()) {
-        return prepared;
+        return {};
+    }
+    for (const size_t index : due) {
+        if (Status prepared = prepare(index, pictureSize); !prepared) {
+            return prepared;
+        }
     }
     m_runner.begin(targetOf(m_plan));
     if (timer != nullptr) {
@@ -50,6 +58,9 @@ Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize, StepTimer* t
         const Pass& pass = m_plan.view.passes[index];
         const DebugGroup marker(pass.stage());
         m_runner.run(pass, m_programs[index], m_fields);
+        for (const FieldId target : pass.writes) {
+            m_fresh[target] = true;
+        }
         if (timer != nullptr) {
             timer->endStage({pass.stage(), pass.operations.front().scope.node, 1});
         }
@@ -57,24 +68,30 @@ Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize, StepTimer* t
     if (timer != nullptr) {
         timer->endStep();
     }
-    return prepared;
+    return {};
 }
 
-Status ViewRenderer::prepare(FieldId field, glm::ivec2 pictureSize, std::vector<size_t>& due) {
-    const auto writer = m_writers.find(field);
-    const glm::ivec2 size = sizeOf(m_plan.fields[field].grid, pictureSize);
-    if (writer == m_writers.end() || (m_fresh[field] && m_fields[field].front.size() == size)) {
-        return {};
+void ViewRenderer::findDue(FieldId field, glm::ivec2 pictureSize, std::set<size_t>& due) const {
+    if (m_fresh[field] && m_fields[field].front.size() == sizeOf(m_plan.fields[field].grid, pictureSize)) {
+        return;
     }
-
-    const Pass& pass = m_plan.view.passes[writer->second];
-    for (const FieldId source : pass.reads) {
-        if (Status prepared = prepare(source, pictureSize, due); !prepared) {
-            return prepared;
+    const auto [first, last] = m_writers.equal_range(field);
+    for (auto writer = first; writer != last; ++writer) {
+        if (due.insert(writer->second).second) {
+            const Pass& pass = m_plan.view.passes[writer->second];
+            // Several passes may build up one field, and none of them may run without the others.
+            for (const std::vector<FieldId>* fields : {&pass.reads, &pass.writes}) {
+                for (const FieldId other : *fields) {
+                    findDue(other, pictureSize, due);
+                }
+            }
         }
     }
-    Program& program = m_programs[writer->second];
-    if (!program) {
+}
+
+Status ViewRenderer::prepare(size_t index, glm::ivec2 pictureSize) {
+    const Pass& pass = m_plan.view.passes[index];
+    if (Program& program = m_programs[index]; !program) {
         const Result<Program> built = m_programCache.programFor(m_plan, pass);
         if (!built) {
             return failure(built.error());
@@ -82,19 +99,16 @@ Status ViewRenderer::prepare(FieldId field, glm::ivec2 pictureSize, std::vector<
         program = *built;
     }
     for (const FieldId target : pass.writes) {
+        const glm::ivec2 size = sizeOf(m_plan.fields[target].grid, pictureSize);
         if (m_fields[target].front.size() != size) {
             Result<Texture> texture = Texture::create(m_plan.fields[target], size);
             if (!texture) {
                 return failure(texture.error());
             }
             m_fields[target].front = std::move(*texture);
+            m_fresh[target] = false;
             m_runner.forgetTextures();
         }
-    }
-
-    due.push_back(writer->second);
-    for (const FieldId target : pass.writes) {
-        m_fresh[target] = true;
     }
     return {};
 }

@@ -3,6 +3,8 @@
 #include "gpu/runner.h"
 #include "gpu/step_timer.h"
 
+#include <set>
+
 namespace seafire {
 
 /// Runs a Plan's view passes on demand. A buffer that nobody looks at costs no program, memory or dispatch.
@@ -22,15 +24,17 @@ public:
     Status refresh(FieldId field, glm::ivec2 pictureSize, StepTimer* timer = nullptr, int64_t step = 0);
 
 private:
-    /// Lists the passes that must run, in order, and builds their programs and textures.
-    Status prepare(FieldId field, glm::ivec2 pictureSize, std::vector<size_t>& due);
+    /// Gathers the passes that must run before a field is up to date.
+    void findDue(FieldId field, glm::ivec2 pictureSize, std::set<size_t>& due) const;
+    /// Builds a pass's program, and sizes what it writes.
+    Status prepare(size_t index, glm::ivec2 pictureSize);
 
     const Plan& m_plan;
     std::vector<FieldTextures>& m_fields;
     ProgramCache& m_programCache;
     Runner& m_runner;
 
-    std::map<FieldId, size_t> m_writers; ///< The view pass that writes each field.
+    std::multimap<FieldId, size_t> m_writers; ///< The view passes that write each field.
     std::map<size_t, Program> m_programs;
     std::vector<bool> m_writtenByStep;
     std::vector<bool> m_fresh;

@@ -69,11 +69,16 @@ std::string bodyOf(const Spirv& spirv) {
 std::string_view elementType(Format format, HlslDialect dialect) {
     switch (format) {
     case Format::R32F:
+    case Format::Depth:
         return "float";
     case Format::RG32F:
         return "float2";
     case Format::RGBA16F:
         return dialect == HlslDialect::Unity ? "half4" : "float4";
+    case Format::R32I:
+        return "int";
+    case Format::R32UI:
+        return "uint";
     case Format::RGBA8:
         return "unorm float4";
     case Format::RGBA32F:

@@ -182,12 +182,13 @@ Result<std::string> encodeExr(const Image& image) {
     return std::string(reinterpret_cast<const char*>(memory), size);
 }
 
-std::string encodeNpy(const Image& image) {
+namespace {
+
+std::string npyOf(const Image& image, const std::string& shape) {
     static_assert(std::endian::native == std::endian::little);
     constexpr size_t prefixBytes = 10;
     constexpr size_t headerBytes = 128;
-    std::string header = fmt::format("{{'descr': '<f4', 'fortran_order': False, 'shape': ({}, {}, {}), }}",
-                                     image.size.y, image.size.x, image.channels);
+    std::string header = fmt::format("{{'descr': '<f4', 'fortran_order': False, 'shape': ({}), }}", shape);
     header.resize(headerBytes - prefixBytes - 1, ' ');
 
     std::string bytes = "\x93NUMPY";
@@ -195,6 +196,16 @@ std::string encodeNpy(const Image& image) {
     bytes += header + '\n';
     bytes.append(reinterpret_cast<const char*>(image.samples.data()), image.samples.size() * sizeof(float));
     return bytes;
+}
+
+} // namespace
+
+std::string encodeNpy(const Image& image) {
+    return npyOf(image, fmt::format("{}, {}, {}", image.size.y, image.size.x, image.channels));
+}
+
+std::string encodeNpyList(const Image& row) {
+    return npyOf(row, fmt::format("{}, {}", row.size.x, row.channels));
 }
 
 Result<Image> loadImage(const Path& path) {

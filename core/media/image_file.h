@@ -16,6 +16,8 @@ Result<std::string> encodePngAs(const Raster<uint16_t>& picture, PngContent cont
 Result<std::string> encodeExr(const Image& image);
 /// Little-endian float32 in C order, shaped (rows, columns, channels), with row 0 at the smallest y.
 std::string encodeNpy(const Image& image);
+/// The same for a single row, shaped (count, channels).
+std::string encodeNpyList(const Image& row);
 
 /// A PNG as four channels of data: each byte over 255, with no change of colour space.
 Result<Image> loadImage(const Path& path);

@@ -41,8 +41,10 @@ std::optional<Diagnostic> checkShape(const ParameterType& parameter, const Value
                           std::count(parameter.options.begin(), parameter.options.end(), *text) > 0,
                       problem("value.choice", "%1 is not one of %2", found, join(parameter.options)));
     case ValueKind::Vector:
-        return unless(numbers != nullptr && numbers->size() == 2,
-                      problem("value.vector", "expected two numbers, found %1", found));
+        return unless(numbers != nullptr && numbers->size() == parameter.dimensions(),
+                      parameter.dimensions() == 3
+                          ? problem("value.vector3", "expected three numbers, found %1", found)
+                          : problem("value.vector", "expected two numbers, found %1", found));
     case ValueKind::Color:
         return unless(numbers != nullptr && numbers->size() == 3,
                       problem("value.color", "expected red, green and blue, found %1", found));
@@ -229,12 +231,18 @@ std::optional<Diagnostic> ParameterType::check(const Value& value) const {
     return std::nullopt;
 }
 
+size_t ParameterType::dimensions() const {
+    const auto* numbers = std::get_if<Numbers>(&fallback);
+    return numbers != nullptr && numbers->size() == 3 ? 3 : 2;
+}
+
 std::optional<Port> ParameterType::signalPort() const {
     const bool drivable = kind == ValueKind::Number || kind == ValueKind::Vector || kind == ValueKind::Color;
     if (!drivable || structural || fixed) {
         return std::nullopt;
     }
-    return Port{name, label, help, std::string(kindName(kind))};
+    return Port{name, label, help,
+                kind == ValueKind::Vector && dimensions() == 3 ? "vector3" : std::string(kindName(kind))};
 }
 
 std::vector<Port> NodeType::allInputs() const {

@@ -20,12 +20,12 @@ struct Port {
 
     /// Whether it carries what a parameter can take: a number, a vector or a colour.
     [[nodiscard]] bool carriesValue() const {
-        return type == "number" || type == "vector" || type == "color";
+        return type == "number" || type == "vector" || type == "vector3" || type == "color";
     }
     /// Whether a GLSL function gives its value, in a type that kernels/lib/site.glsl declares.
     [[nodiscard]] bool carriesFunction() const {
-        return carriesValue() || type == "force" || type == "mask" || type == "emitter" ||
-               type == "disturbance";
+        return carriesValue() || type == "force" || type == "force3d" || type == "mask" ||
+               type == "emitter" || type == "disturbance";
     }
 };
 
@@ -54,6 +54,9 @@ struct ParameterType {
     /// It has an effect only while each named choice has one of the listed values, and each named input is
     /// "wired" or "unwired" as listed.
     std::map<std::string, std::vector<std::string>> when;
+
+    /// Of a vector: two, or three if its default has as many.
+    [[nodiscard]] size_t dimensions() const;
 
     /// The input through which a signal can drive it, if one can.
     [[nodiscard]] std::optional<Port> signalPort() const;

@@ -16,6 +16,9 @@ size_t indexOf(const std::vector<FieldId>& fields, FieldId field) {
 } // namespace
 
 std::string_view glslType(Format format) {
+    if (format == Format::R32I || format == Format::R32UI) {
+        return format == Format::R32I ? "int" : "uint";
+    }
     constexpr std::array<std::string_view, 4> names = {"float", "vec2", "vec3", "vec4"};
     return names.at(channelCount(format) - 1);
 }
@@ -48,6 +51,19 @@ std::string Accessors::textureReaders(const Access& read, const Identifiers& use
         text += uses(way) ? fill(lowerCase(way), read, storage) : "";
     }
     return text;
+}
+
+std::vector<std::string> Accessors::arrayMacros(const Operation& operation) const {
+    const std::vector<FieldId> arrays = arraysOf(m_plan, m_pass);
+    std::set<std::string> macros;
+    for (const std::vector<Access>* accesses : {&operation.reads, &operation.writes}) {
+        for (const Access& access : *accesses) {
+            if (m_plan.fields[access.field].array) {
+                macros.insert(fmt::format("{}Of uArray{}", access.name, indexOf(arrays, access.field)));
+            }
+        }
+    }
+    return {macros.begin(), macros.end()};
 }
 
 std::string Accessors::sampler(FieldId field) const {

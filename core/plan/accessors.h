@@ -20,6 +20,9 @@ public:
     /// The ways of reading a bound texture that are among the `used` names.
     [[nodiscard]] std::string textureReaders(const Access& read, const Identifiers& used) const;
 
+    /// NAMEOf for each of an operation's arrays, as "name replacement".
+    [[nodiscard]] std::vector<std::string> arrayMacros(const Operation& operation) const;
+
     [[nodiscard]] std::string sampler(FieldId field) const;
     [[nodiscard]] std::string image(FieldId field) const;
 

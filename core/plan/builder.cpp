@@ -63,6 +63,30 @@ Pass& PassWriter::map(const std::string& kernel, std::vector<Access> reads, std:
     return pass;
 }
 
+Pass& PassWriter::compute(const std::string& kernel, glm::ivec3 threads, glm::ivec3 group,
+                          std::vector<Access> reads, std::vector<Access> writes, const Constants& constants) {
+    Pass& pass = map(kernel, std::move(reads), std::move(writes), constants);
+    pass.kind = Pass::Kind::Compute;
+    pass.threads = threads;
+    pass.group = group;
+    return pass;
+}
+
+Pass& PassWriter::each(const std::string& kernel, int count, std::vector<Access> reads,
+                       std::vector<Access> writes, const Constants& constants) {
+    constexpr int groupSize = 256;
+    return compute(kernel, {std::max(count, 1), 1, 1}, {groupSize, 1, 1}, std::move(reads), std::move(writes),
+                   constants);
+}
+
+Pass& PassWriter::draw(const std::string& kernel, int vertices, std::vector<Access> reads,
+                       std::vector<Access> writes, const Constants& constants) {
+    Pass& pass = map(kernel, std::move(reads), std::move(writes), constants);
+    pass.kind = Pass::Kind::Draw;
+    pass.threads = {vertices, 1, 1};
+    return pass;
+}
+
 void PassWriter::loop(int count, const std::function<void()>& body) {
     const size_t index = m_list.loops.size();
     m_list.loops.push_back({static_cast<int>(m_list.passes.size()), 0, count});
@@ -78,9 +102,13 @@ glm::vec2 NodeBuilder::vector(std::string_view parameter) const {
     return {numbers[0], numbers[1]};
 }
 
-glm::vec3 NodeBuilder::color(std::string_view parameter) const {
+glm::vec3 NodeBuilder::vector3(std::string_view parameter) const {
     const auto& numbers = value<Numbers>(parameter);
     return {numbers[0], numbers[1], numbers[2]};
+}
+
+glm::vec3 NodeBuilder::color(std::string_view parameter) const {
+    return vector3(parameter);
 }
 
 Path NodeBuilder::file(std::string_view parameter) const {
@@ -138,9 +166,18 @@ int NodeBuilder::addFunction(Function function) const {
     return index;
 }
 
-int NodeBuilder::addSignal(Scope scope, const std::string& type, const std::string& kernel) const {
+int NodeBuilder::addSignal(Scope scope, const std::string& type, const std::string& kernel,
+                           std::vector<Access> tables) const {
     const std::string file = kernel + ".glsl";
-    return addFunction({std::move(scope), type, m_context.library.kernels.at(file), file});
+    const auto signal = static_cast<int>(plan().signalFunctions.size());
+    plan().signalFunctions.push_back(static_cast<int>(plan().functions.size()));
+    plan().functions.push_back(
+        {std::move(scope), type, m_context.library.kernels.at(file), file, std::move(tables), signal});
+    return plan().signalFunctions.back();
+}
+
+void NodeBuilder::warn(const Diagnostic& diagnostic, const std::string& parameter) const {
+    plan().warnings.push_back(diagnostic.on(id(), parameter));
 }
 
 void NodeBuilder::bindSignal(Scope& scope, const ParameterType& parameter) const {
@@ -214,7 +251,11 @@ void NodeBuilder::bindParameter(Scope& scope, const ParameterType& parameter) co
         }
         break;
     case ValueKind::Vector:
-        derive(scope, name, vector(parameter.name));
+        if (parameter.dimensions() == 3) {
+            derive(scope, name, vector3(parameter.name));
+        } else {
+            derive(scope, name, vector(parameter.name));
+        }
         break;
     case ValueKind::Color:
         derive(scope, name, color(parameter.name));
@@ -270,6 +311,31 @@ FieldId NodeBuilder::scratch(std::string name, const Grid& grid, Format format, 
 
 FieldId NodeBuilder::state(std::string name, const Grid& grid, Format format, std::string unit) const {
     return add({std::move(name), grid, format, std::move(unit), true});
+}
+
+FieldId NodeBuilder::scratchArray(std::string name, glm::ivec3 size, Format format, std::string unit) const {
+    return add({.name = std::move(name),
+                .grid = {.size = {size.x, size.y * size.z}, .layers = size.z},
+                .format = format,
+                .unit = std::move(unit),
+                .array = true});
+}
+
+FieldId NodeBuilder::stateArray(std::string name, glm::ivec3 size, Format format, std::string unit) const {
+    const FieldId field = scratchArray(std::move(name), size, format, std::move(unit));
+    plan().fields[field].persistent = true;
+    return field;
+}
+
+FieldId NodeBuilder::fixedArray(std::string name, std::shared_ptr<const Image> values, int layers,
+                                std::string unit) const {
+    const Format format = values->channels == 1   ? Format::R32F
+                          : values->channels == 2 ? Format::RG32F
+                                                  : Format::RGBA32F;
+    const FieldId field = scratchArray(std::move(name), {values->size.x, values->size.y / layers, layers},
+                                       format, std::move(unit));
+    plan().fields[field].pixels = {std::move(values)};
+    return field;
 }
 
 } // namespace seafire

@@ -19,6 +19,14 @@ public:
     /// `kernel` is a path under data/kernels, without its extension.
     Pass& map(const std::string& kernel, std::vector<Access> reads, std::vector<Access> writes,
               const Constants& constants = {});
+    /// A kernel that defines run(). `threads` is rounded up to whole groups, so it must test its bounds.
+    Pass& compute(const std::string& kernel, glm::ivec3 threads, glm::ivec3 group, std::vector<Access> reads,
+                  std::vector<Access> writes, const Constants& constants = {});
+    /// The same with a thread for each of `count` items, in a row.
+    Pass& each(const std::string& kernel, int count, std::vector<Access> reads, std::vector<Access> writes,
+               const Constants& constants = {});
+    Pass& draw(const std::string& kernel, int vertices, std::vector<Access> reads, std::vector<Access> writes,
+               const Constants& constants = {});
     /// Repeats the passes that `body` appends. A count of zero still compiles them, so that a live edit
     /// can raise it without building a kernel.
     void loop(int count, const std::function<void()>& body);
@@ -66,6 +74,7 @@ public:
         return value<std::string>(parameter);
     }
     [[nodiscard]] glm::vec2 vector(std::string_view parameter) const;
+    [[nodiscard]] glm::vec3 vector3(std::string_view parameter) const;
     [[nodiscard]] glm::vec3 color(std::string_view parameter) const;
     /// A file parameter, resolved against the preset's folder.
     [[nodiscard]] Path file(std::string_view parameter) const;
@@ -96,7 +105,10 @@ public:
     /// Returns its index. A value that is the same everywhere also becomes a signal.
     int addFunction(Function function) const;
     /// Adds a signal whose GLSL is a kernel file, and returns its index in Plan::functions.
-    int addSignal(Scope scope, const std::string& type, const std::string& kernel) const;
+    int addSignal(Scope scope, const std::string& type, const std::string& kernel,
+                  std::vector<Access> tables = {}) const;
+    /// Tells the artist of something that does not stop the Plan from running.
+    void warn(const Diagnostic& diagnostic, const std::string& parameter = {}) const;
 
     /// Gives the node's parameters their uniform slots, as p_NAME, and splices its function inputs, as
     /// in_NAME. The scope also has the names of `inherited`. Call it once.
@@ -110,6 +122,11 @@ public:
     FieldId add(Field field) const;
     FieldId scratch(std::string name, const Grid& grid, Format format, std::string unit = {}) const;
     FieldId state(std::string name, const Grid& grid, Format format, std::string unit = {}) const;
+    /// Arrays: a list is {count, 1, 1}.
+    FieldId scratchArray(std::string name, glm::ivec3 size, Format format, std::string unit = {}) const;
+    FieldId stateArray(std::string name, glm::ivec3 size, Format format, std::string unit = {}) const;
+    FieldId fixedArray(std::string name, std::shared_ptr<const Image> values, int layers = 1,
+                       std::string unit = {}) const;
 
 private:
     [[nodiscard]] const std::any& outputAt(const Address& source) const;

@@ -92,6 +92,13 @@ void addPreviews(NodeBuilder::Context& context) {
 }
 
 Status checkLimits(const Plan& plan) {
+    for (const Pass& pass : plan.step.passes) {
+        if (plan.pipeline == Pipeline::Fragment && pass.kind == Pass::Kind::Compute) {
+            return failure(
+                problem("plan.compute", "needs compute shaders, which the fragment pipeline does not have")
+                    .on(pass.operations.front().scope.node));
+        }
+    }
     if (plan.signalFunctions.size() > maxSignals) {
         return failure(problem("plan.signalFunctions", "there are %1 signals; the limit is %2",
                                plan.signalFunctions.size(), maxSignals));

@@ -8,8 +8,6 @@
 namespace seafire {
 namespace {
 
-constexpr size_t textureUnits = 16;
-
 Result<std::shared_ptr<const Image>> pictureOf(const NodeBuilder& node, const ParameterType& parameter) {
     if (node.text(parameter.name).empty()) {
         return failure(problem("image.unset", "choose a PNG file").on(node.id(), parameter.name));
@@ -112,7 +110,7 @@ private:
     std::map<std::string, Identifiers> m_kernels;
 };
 
-Status linkPass(Linker& linker, Pass& pass) {
+Status linkPass(const Plan& plan, Linker& linker, Pass& pass) {
     constexpr double mostCalls = 2000;
     Operation& operation = pass.operations.front();
     const Linker::Needs needs = linker.needsOf(operation);
@@ -125,10 +123,12 @@ Status linkPass(Linker& linker, Pass& pass) {
                                needs.calls, mostCalls)
                            .on(operation.scope.node));
     }
-    if (pass.reads.size() > textureUnits) {
+    const auto sampled = [&](FieldId field) { return !plan.fields[field].array; };
+    if (const size_t textures = std::count_if(pass.reads.begin(), pass.reads.end(), sampled);
+        textures > textureUnits) {
         return failure(problem("plan.textures",
                                "its inputs use %1 more images, paintings or paths than a pass can read",
-                               pass.reads.size() - textureUnits)
+                               textures - textureUnits)
                            .on(operation.scope.node));
     }
     return {};
@@ -228,7 +228,7 @@ Status linkFunctions(Plan& plan, const Library& library) {
     Linker linker(plan, library, plan.signalField);
     for (PassList* list : {&plan.init, &plan.step, &plan.view}) {
         for (Pass& pass : list->passes) {
-            if (Status linked = linkPass(linker, pass); !linked) {
+            if (Status linked = linkPass(plan, linker, pass); !linked) {
                 return linked;
             }
         }

@@ -39,7 +39,8 @@ std::vector<std::string> spellingsOf(const std::string& portType) {
         {"force", {"Force", "vec2"}},    {"mask", {"Mask", "float"}},
         {"emitter", {"Emitter"}},        {"disturbance", {"Disturbance", "float"}},
         {"number", {"float", "Number"}}, {"vector", {"vec2", "Vector"}},
-        {"color", {"vec3", "Color"}}};
+        {"color", {"vec3", "Color"}},    {"vector3", {"vec3", "Vector3"}},
+        {"force3d", {"Force3d", "vec3"}}};
     return spellings.at(portType);
 }
 

@@ -45,6 +45,9 @@ std::optional<Pipeline> parsePipeline(std::string_view name) {
 int channelCount(Format format) {
     switch (format) {
     case Format::R32F:
+    case Format::R32I:
+    case Format::R32UI:
+    case Format::Depth:
         return 1;
     case Format::RG32F:
         return 2;
@@ -111,7 +114,7 @@ bool Plan::doubleBuffered(FieldId field) const {
         return std::any_of(list.passes.begin(), list.passes.end(),
                            [field](const Pass& pass) { return readsWhatItWrites(pass, field); });
     };
-    return needsTwo(step) || needsTwo(init) || needsTwo(view);
+    return !fields[field].array && (needsTwo(step) || needsTwo(init) || needsTwo(view));
 }
 
 size_t Plan::stepBytes() const {
@@ -140,6 +143,18 @@ bool Plan::sameKernelsAs(const Plan& other) const {
            values.size() == other.values.size() && functions == other.functions &&
            signalFunctions == other.signalFunctions && init.passes == other.init.passes &&
            step.passes == other.step.passes && view.passes == other.view.passes;
+}
+
+std::vector<FieldId> arraysOf(const Plan& plan, const Pass& pass) {
+    std::vector<FieldId> arrays;
+    for (const std::vector<FieldId>* fields : {&pass.writes, &pass.reads}) {
+        for (const FieldId field : *fields) {
+            if (plan.fields[field].array && std::count(arrays.begin(), arrays.end(), field) == 0) {
+                arrays.push_back(field);
+            }
+        }
+    }
+    return arrays;
 }
 
 } // namespace seafire

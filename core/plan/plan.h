@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnostic.h"
 #include "core/liquids/liquid.h"
 #include "core/media/image.h"
 #include "core/plan/projection.h"
@@ -18,7 +19,8 @@ enum class Pipeline { Reference, Fragment, Tuned };
 std::string_view pipelineName(Pipeline pipeline);
 std::optional<Pipeline> parsePipeline(std::string_view name);
 
-enum class Format { R32F, RG32F, RGBA32F, RGBA16F, RGBA8 };
+/// Whole numbers are for arrays, and Depth is for the last target of a draw.
+enum class Format { R32F, RG32F, RGBA32F, RGBA16F, RGBA8, R32I, R32UI, Depth };
 
 int channelCount(Format format);
 int bytesPerTexel(Format format);
@@ -29,7 +31,8 @@ struct Grid {
     glm::bvec2 wrap{false}; ///< Reads past an edge wrap around; otherwise they clamp.
     glm::vec2 extent{0};    ///< In metres from the origin; zero for a field that is not a place.
     std::string picture;    ///< If named, the size is that of this buffer's picture, halved `halvings` times.
-    int halvings = 0;
+    int halvings = 0;       ///< -1 doubles it.
+    int layers = 1;         ///< A volume stacks this many in its rows: x runs fastest, then y, then z.
 
     bool operator==(const Grid&) const = default;
 };
@@ -54,6 +57,9 @@ struct Field {
     bool persistent = false; ///< Part of the state, zero after a reset. Otherwise scratch.
     bool staggered = false;  ///< x lies on each cell's left face and y on its bottom face.
     FixedPixels pixels;
+    /// A storage buffer, which GLSL indexes as NAMEOf[i], row by row. A pass changes it in place, so it may
+    /// use atomics. Only floats may be persistent, since a Snapshot holds floats.
+    bool array = false;
 
     [[nodiscard]] size_t bytes() const;
 
@@ -127,11 +133,12 @@ struct Operation {
     bool operator==(const Operation&) const = default;
 };
 
-/// One dispatch or draw. A field that it both reads and writes is double-buffered by the runner.
+/// One dispatch or draw. A texture that it both reads and writes is double-buffered by the runner.
 struct Pass {
     enum class Kind {
-        Map,    ///< Each cell gathers and writes only itself. Several operations mean a fused pass.
-        Compute ///< The kernel has its own main().
+        Map,     ///< Each cell gathers and writes only itself. Several operations mean a fused pass.
+        Compute, ///< The kernel defines run(), and places its own threads.
+        Draw     ///< Triangles. The kernel defines run() twice, once under VERTEX_STAGE.
     };
 
     Kind kind = Kind::Map;
@@ -142,6 +149,12 @@ struct Pass {
     int tileSize = 16;  ///< Cells that a work group writes along each side.
 
     bool afterEdit = false; ///< An init pass that also runs after each edit, so that a paused view shows it.
+
+    glm::ivec3 threads{
+        0};              ///< If given, in place of one a cell of the first write. A draw's x is its vertices.
+    glm::ivec3 group{0}; ///< The work group that goes with `threads`.
+    bool clears = false; ///< All that it writes is zeroed first. A depth of zero is the farthest.
+    bool adds = false;   ///< A draw that adds to its targets. Otherwise the nearest fragment wins.
 
     /// The stages that it covers, joined by " + ".
     [[nodiscard]] std::string stage() const;
@@ -163,7 +176,7 @@ struct Dispatch {
     int loopIndex = 0; ///< Of the innermost loop around the pass.
 };
 
-/// Whether a pass reads a field that it also writes, which then needs two textures.
+/// Whether a pass reads a field that it also writes. A texture then needs a second one.
 bool readsWhatItWrites(const Pass& pass, FieldId field);
 
 struct PassList {
@@ -181,6 +194,8 @@ struct Buffer {
     FieldId raw = 0; ///< Values in SI units at cell centres.
     int channels = 1;
     FieldId picture = 0; ///< The same as 8-bit sRGB, as a viewport shows it.
+    bool list =
+        false; ///< `raw` is one row of items, of which only those with a fourth channel above 0 exist.
 };
 
 inline std::string previewName(const std::string& node) {
@@ -191,7 +206,7 @@ inline std::string previewName(const std::string& node) {
 struct Monitors {
     std::optional<FieldId> flow;  ///< The sums of kernels/buffers/flow_health.glsl.
     std::optional<FieldId> light; ///< The sum of the dye.
-    std::optional<FieldId> water; ///< The sum of a free surface's field.
+    std::optional<FieldId> water; ///< The sum of a free surface's field, or of particles' velocities.
 };
 
 /// What a material needs to draw a liquid with a free surface. docs/water.md describes the fields.
@@ -209,6 +224,10 @@ struct ShownWater {
     glm::vec3 horizonColor{0};
     glm::vec3 bedColor{0.5};
 };
+
+struct ShownParticles;
+struct ShownScene;
+struct Soundtrack;
 
 /// A compiled preset: plain data that the runner, the profiler and the inspector all read.
 struct Plan {
@@ -233,6 +252,10 @@ struct Plan {
         previews; ///< Thumbnails of nodes, under previewName(). Only their pictures are their own.
     Monitors monitors;
     std::optional<ShownWater> water;
+    std::shared_ptr<const ShownParticles> particles; ///< These three are null where there is none.
+    std::shared_ptr<const ShownScene> scene;
+    std::shared_ptr<const Soundtrack> sound;
+    Diagnostics warnings; ///< What an artist should know, though the Plan runs.
     Projection projection;
 
     [[nodiscard]] std::optional<FieldId> findField(std::string_view name) const;
@@ -244,5 +267,11 @@ struct Plan {
     /// Whether `other` runs the same kernels on the same fields, so that only values and counts differ.
     [[nodiscard]] bool sameKernelsAs(const Plan& other) const;
 };
+
+/// What every OpenGL 4.5 implementation lets a pass sample.
+constexpr size_t textureUnits = 16;
+
+/// The arrays of a pass, in the order of their bindings.
+std::vector<FieldId> arraysOf(const Plan& plan, const Pass& pass);
 
 } // namespace seafire

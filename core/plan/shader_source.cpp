@@ -62,25 +62,54 @@ private:
             text += web ? "" : fmt::format("layout(location = {}) ", ShaderSource::passUniformLocation);
             text += "uniform ivec3 uPass;\n";
         }
+        return text + fieldDeclarations() + workGroup() + signalLookUp() + m_storage;
+    }
+
+    [[nodiscard]] std::string fieldDeclarations() const {
+        std::string text;
+        for (size_t i = 0; const FieldId field : arraysOf(m_plan, m_pass)) {
+            const bool written = std::count(m_pass.writes.begin(), m_pass.writes.end(), field) > 0;
+            text +=
+                fmt::format("{0}restrict {1}buffer Array{2} {{ {3} uArray{2}[]; }};\n", binding(i, "std430"),
+                            written ? "" : "readonly ", i, glslType(m_plan.fields[field].format));
+            ++i;
+        }
         const size_t firstRead = m_vulkan ? ShaderSource::vulkanFirstRead : 0;
         const size_t firstWrite = m_vulkan ? ShaderSource::vulkanFirstWrite : 0;
         for (size_t i = 0; i < m_pass.reads.size(); ++i) {
-            text += fmt::format("{}uniform sampler2D uRead{};\n", binding(firstRead + i), i);
+            if (!m_plan.fields[m_pass.reads[i]].array) {
+                text += fmt::format("{}uniform sampler2D uRead{};\n", binding(firstRead + i), i);
+            }
         }
         for (size_t i = 0; i < m_pass.writes.size(); ++i) {
-            const std::string_view format = imageFormat(m_plan.fields[m_pass.writes[i]].format);
-            text += m_target == ShaderTarget::Compute
-                        ? fmt::format("{}uniform restrict writeonly image2D uWrite{};\n",
-                                      binding(firstWrite + i, format), i)
-                        : fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
+            const Field& field = m_plan.fields[m_pass.writes[i]];
+            if (field.array || field.format == Format::Depth) {
+                continue;
+            }
+            const std::string output = fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
+            if (m_target == ShaderTarget::Compute) {
+                text += fmt::format("{}uniform restrict writeonly image2D uWrite{};\n",
+                                    binding(firstWrite + i, imageFormat(field.format)), i);
+            } else {
+                text +=
+                    m_target == ShaderTarget::Draw ? "#ifndef VERTEX_STAGE\n" + output + "#endif\n" : output;
+            }
         }
-        if (m_target == ShaderTarget::Compute) {
-            text += fmt::format(
-                "layout(local_size_x = {0}, local_size_y = {0}) in;\nconst int groupSize = {0};\n"
-                "const int tileSize = {1};\nconst bvec2 gridWraps = {2};\n",
-                m_pass.groupSize, m_pass.tileSize, wrapFlags(m_plan.fields[m_pass.writes.front()].grid));
+        return text;
+    }
+
+    [[nodiscard]] std::string workGroup() const {
+        if (m_target != ShaderTarget::Compute) {
+            return "";
         }
-        return text + signalLookUp() + m_storage;
+        if (const glm::ivec3 group = m_pass.group; group.x > 0) {
+            return fmt::format("layout(local_size_x = {}, local_size_y = {}, local_size_z = {}) in;\n",
+                               group.x, group.y, group.z);
+        }
+        return fmt::format("layout(local_size_x = {0}, local_size_y = {0}) in;\nconst int groupSize = {0};\n"
+                           "const int tileSize = {1};\nconst bvec2 gridWraps = {2};\n",
+                           m_pass.groupSize, m_pass.tileSize,
+                           wrapFlags(m_plan.fields[m_pass.writes.front()].grid));
     }
 
     /// The signal pass keeps its results in registers, and every other pass fetches them.
@@ -126,11 +155,20 @@ private:
 
         std::string accessors;
         for (size_t read = 0; read < operation.reads.size(); ++read) {
-            accessors += readers(operation.reads[read], m_flow.sources[index][read], used);
+            if (!m_plan.fields[operation.reads[read].field].array) {
+                accessors += readers(operation.reads[read], m_flow.sources[index][read], used);
+            }
         }
-        std::vector<std::string> macros;
+        std::vector<std::string> macros = m_accessors.arrayMacros(operation);
         for (int write = 0; const Access& access : operation.writes) {
             const Dataflow::Result result{index, write++};
+            if (m_plan.fields[access.field].array) {
+                continue;
+            }
+            if (m_pass.kind == Pass::Kind::Draw) {
+                macros.push_back(access.name + "Out " + m_accessors.image(access.field));
+                continue;
+            }
             if (m_pass.kind == Pass::Kind::Compute) {
                 accessors += m_accessors.fill("store", access, m_accessors.image(access.field));
                 continue;
@@ -175,7 +213,7 @@ private:
     }
 
     [[nodiscard]] std::string plainMain() const {
-        if (m_pass.kind == Pass::Kind::Compute) {
+        if (m_pass.kind != Pass::Kind::Map) {
             return "void main() {\n    run_0();\n}\n";
         }
         std::string text = "void main() {\n    update_0(ivec2(gl_FragCoord.xy));\n";
@@ -220,6 +258,13 @@ ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& lib
 
 ShaderTarget targetOf(const Plan& plan) {
     return plan.pipeline == Pipeline::Fragment ? ShaderTarget::Fragment : ShaderTarget::Compute;
+}
+
+ShaderTarget targetOf(const Plan& plan, const Pass& pass) {
+    if (pass.kind == Pass::Kind::Map) {
+        return targetOf(plan);
+    }
+    return pass.kind == Pass::Kind::Draw ? ShaderTarget::Draw : ShaderTarget::Compute;
 }
 
 } // namespace seafire

@@ -6,9 +6,10 @@
 namespace seafire {
 
 enum class ShaderTarget {
-    Compute,   ///< GLSL 4.50.
-    Fragment,  ///< GLSL 4.50, for a triangle that covers the grid. Unfused map passes only.
-    FragmentEs ///< The same in GLSL ES 3.00, as WebGL2 takes it.
+    Compute,    ///< GLSL 4.50.
+    Fragment,   ///< GLSL 4.50, for a triangle that covers the grid. Unfused map passes only.
+    FragmentEs, ///< The same in GLSL ES 3.00, as WebGL2 takes it.
+    Draw        ///< GLSL 4.50, for both stages of a draw pass.
 };
 
 /// Vulkan has one range of bindings for blocks, textures and images, and takes uPass as a push constant.
@@ -18,7 +19,7 @@ enum class ShaderApi { OpenGl, Vulkan };
 std::string_view imageFormat(Format format);
 
 /// A whole shader for one pass. Texture unit i holds Pass::reads[i]; image unit or colour attachment i
-/// holds Pass::writes[i]. The constants below place the rest.
+/// holds Pass::writes[i]; storage binding i holds arraysOf()[i]. The constants below place the rest.
 struct ShaderSource {
     static constexpr int valuesBinding = 0;
     static constexpr int inputsBinding = 1;
@@ -38,7 +39,8 @@ struct ShaderSource {
 ShaderSource shaderSource(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target,
                           ShaderApi api = ShaderApi::OpenGl);
 
-/// How the Plan's pipeline runs its passes.
+/// How the Plan's pipeline runs its map passes.
 ShaderTarget targetOf(const Plan& plan);
+ShaderTarget targetOf(const Plan& plan, const Pass& pass);
 
 } // namespace seafire

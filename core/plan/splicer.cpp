@@ -90,9 +90,9 @@ std::string Splicer::valueOf(int function, const std::string& site) {
         return callOf(function, site);
     }
     return fmt::format("signalValue({}).{}", *called.signal,
-                       called.type == "color"    ? "xyz"
-                       : called.type == "vector" ? "xy"
-                                                 : "x");
+                       called.type == "color" || called.type == "vector3" ? "xyz"
+                       : called.type == "vector"                          ? "xy"
+                                                                          : "x");
 }
 
 std::string Splicer::callOf(int function, const std::string& site) {

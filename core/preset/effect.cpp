@@ -32,9 +32,12 @@ Result<Effect> Effect::open(const std::string& pathOrName, SharedLibrary library
     return Effect{std::move(*preset), *file, std::move(library)};
 }
 
-Result<Plan> Effect::compile(Pipeline pipeline, int engineSlots) const {
-    Result<Plan> plan = seafire::compile(
-        preset, *library, {.pipeline = pipeline, .folder = file.parent_path(), .engineSlots = engineSlots});
+Result<Plan> Effect::compile(Pipeline pipeline, int engineSlots, bool software) const {
+    Result<Plan> plan = seafire::compile(preset, *library,
+                                         {.pipeline = pipeline,
+                                          .folder = file.parent_path(),
+                                          .engineSlots = engineSlots,
+                                          .software = software});
     if (!plan) {
         return failure(plan.error(), file.string());
     }

@@ -14,8 +14,8 @@ struct Effect {
     static Result<Effect> open(const std::string& pathOrName, SharedLibrary library,
                                const std::vector<std::string>& settings = {}, const std::string& tier = {});
 
-    /// See CompileOptions for `engineSlots`.
-    [[nodiscard]] Result<Plan> compile(Pipeline pipeline, int engineSlots = 0) const;
+    /// See CompileOptions for `engineSlots` and `software`.
+    [[nodiscard]] Result<Plan> compile(Pipeline pipeline, int engineSlots = 0, bool software = false) const;
 };
 
 } // namespace seafire

@@ -50,10 +50,8 @@ Built buildAudio(const NodeBuilder& node) {
     NodeBuilder::Ports ports;
     for (int band = 0; const std::string_view name : bandNames) {
         scope.constants["BAND"] = band++;
-        const int function = node.addSignal(scope, "number", "signals/audio_band");
-        // Added afterwards, since a leaf with a texture is taken to vary from place to place.
-        node.plan().functions[function].textures = {{"bands", field, Access::anywhere}};
-        ports[std::string(name)] = FunctionPort{function};
+        ports[std::string(name)] = FunctionPort{
+            node.addSignal(scope, "number", "signals/audio_band", {{"bands", field, Access::anywhere}})};
     }
     return ports;
 }

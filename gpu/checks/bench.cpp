@@ -1,5 +1,7 @@
 #include "gpu/checks/bench.h"
 
+#include "core/media/measure.h"
+
 #include "core/preset/overrides.h"
 #include "core/preset/validate.h"
 
@@ -35,6 +37,18 @@ void Bench::atMost(const std::string& what, double value, double limit) {
 void Bench::near(const std::string& what, double value, double expected, double tolerance) {
     atMost(fmt::format("{} is {:.5g} for {:.5g}, off by", what, value, expected),
            std::abs(value / expected - 1), tolerance);
+}
+
+void Bench::agree(const std::string& what, Simulation& reference, Simulation& other,
+                  const std::vector<std::string>& buffers, double limit) {
+    for (const std::string& buffer : buffers) {
+        const Image expected = must(reference.read(buffer));
+        // Two empty fields would agree without proving anything.
+        const double difference =
+            rmsOf(expected) > 0 ? relativeDifference(must(other.read(buffer)), expected) : 1;
+        atMost(fmt::format("{}: {} of {}", what, buffer, pipelineName(other.plan().pipeline)), difference,
+               limit);
+    }
 }
 
 void Bench::holds(const std::string& what, bool condition) {

@@ -42,6 +42,9 @@ public:
     /// Measures how far `value` is from `expected`, as a share of the latter.
     void near(const std::string& what, double value, double expected, double tolerance);
     void holds(const std::string& what, bool condition);
+    /// Measures how far some buffers of `other` are from those of `reference`, which may not be empty.
+    void agree(const std::string& what, Simulation& reference, Simulation& other,
+               const std::vector<std::string>& buffers, double limit);
 
     CheckReport report;
 

@@ -23,14 +23,7 @@ void comparePipelines(Bench& bench, const std::string& label, const Effect& effe
         Simulation other = bench.start(effect, pipeline);
         must(other.restore(developed));
         advance(other, comparedSteps);
-        for (const char* buffer : {"velocity", "density"}) {
-            const Image expected = must(reference.read(buffer));
-            // Two empty fields would agree without proving anything.
-            const double difference =
-                rmsOf(expected) > 0 ? relativeDifference(must(other.read(buffer)), expected) : 1;
-            bench.atMost(fmt::format("{}: {} of {}", label, buffer, pipelineName(pipeline)), difference,
-                         1e-3);
-        }
+        bench.agree(label, reference, other, {"velocity", "density"}, 1e-3);
     }
 }
 

@@ -31,14 +31,7 @@ void comparePipelines(Bench& bench, const std::string& label, const Effect& effe
     for (const Pipeline pipeline : pipelines) {
         Simulation other = bench.start(effect, pipeline);
         advance(other, steps);
-        for (const char* buffer : {"height", "velocity"}) {
-            const Image expected = must(reference.read(buffer));
-            // Two empty fields would agree without proving anything.
-            const double difference =
-                rmsOf(expected) > 0 ? relativeDifference(must(other.read(buffer)), expected) : 1;
-            bench.atMost(fmt::format("{}: {} of {}", label, buffer, pipelineName(pipeline)), difference,
-                         1e-4);
-        }
+        bench.agree(label, reference, other, {"height", "velocity"}, 1e-4);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "gpu/jobs/render.h"
 
 #include "core/media/image_file.h"
+#include "core/text.h"
 #include "gpu/jobs/watchdog.h"
 
 #include <fmt/core.h>
@@ -13,7 +14,8 @@ Result<std::string> encode(Simulation& simulation, const std::string& buffer, co
     case FileFormat::Exr:
         return simulation.read(buffer, job.size).and_then(encodeExr);
     case FileFormat::Npy:
-        return simulation.read(buffer, job.size).map(encodeNpy);
+        return simulation.read(buffer, job.size)
+            .map(findNamed(simulation.plan().buffers, buffer)->list ? encodeNpyList : encodeNpy);
     default:
         return simulation.readPicture(buffer, job.size).and_then(encodePng);
     }

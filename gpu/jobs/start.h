@@ -8,8 +8,9 @@ namespace seafire {
 /// An effect at step zero.
 inline Result<Simulation> start(const Effect& effect, const Device& device, Pipeline pipeline) {
     Simulation simulation(effect.library, device);
-    const Status loaded =
-        effect.compile(pipeline).and_then([&](Plan plan) { return simulation.load(std::move(plan)); });
+    const Status loaded = effect.compile(pipeline, 0, device.software).and_then([&](Plan plan) {
+        return simulation.load(std::move(plan));
+    });
     if (!loaded) {
         return failure(loaded.error(), effect.file.string());
     }

@@ -26,15 +26,29 @@ Site siteAt(vec2 position) {
     return Site(position, vec2(0.0), 0.0, 0.0, stepSeconds());
 }
 
+// What a site is in a volume, in the world's axes with y up. A solver of particles sets it before it asks.
+struct Parcel {
+    vec3 position;
+    vec3 velocity;
+    vec3 middle; // Of the resting surface.
+    float reach; // From the middle to the shore, on average.
+    float depth; // Of the liquid at rest.
+};
+
+Parcel parcel = Parcel(vec3(0.0), vec3(0.0), vec3(0.0), 1.0, 1.0);
+
 // Values add up.
 #define Number float
 #define Vector vec2
+#define Vector3 vec3
 #define Color vec3
 #define noNumber() 0.0
 #define noVector() vec2(0.0)
+#define noVector3() vec3(0.0)
 #define noColor() vec3(0.0)
 #define joinNumber(a, b) (a + b)
 #define joinVector(a, b) (a + b)
+#define joinVector3(a, b) (a + b)
 #define joinColor(a, b) (a + b)
 
 // An acceleration.
@@ -47,6 +61,11 @@ Force noForce() {
 Force joinForce(Force a, Force b) {
     return a + b;
 }
+
+// An acceleration of `parcel`.
+#define Force3d vec3
+#define noForce3d() vec3(0.0)
+#define joinForce3d(a, b) (a + b)
 
 // How fast a liquid's surface is raised, in metres a second. Over a step it rises by that times `seconds`.
 #define Disturbance float

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/media/mesh.h"
+#include "core/scene/box.h"
+#include "core/solvers/solvers.h"
+
+namespace seafire {
+
+/// How a mesh is drawn.
+struct Finish {
+    enum class Kind { Hidden, Matte, Stone, Metal, Glass, Lamp };
+
+    Kind kind = Kind::Matte;
+    glm::vec3 color{1}; ///< Multiplies the file's own colours.
+    float roughness = 0.5;
+};
+
+/// A mesh in the world. Its own frame is in metres, with y up and the node's scale applied.
+struct MeshPort {
+    std::string node;
+    std::shared_ptr<const Mesh> mesh;
+    glm::mat3 toOwn{1}; ///< Own frame = toOwn * Mesh::positions[i] + ownOffset.
+    glm::vec3 ownOffset{0};
+    glm::mat3 axes{1}; ///< World = axes * own + position, as typed.
+    glm::vec3 position{0};
+    bool moves = false; ///< A signal or a detector moves it, so only the GPU knows where it is.
+    /// Four texels of one row, which a pass at the start of each step writes: the three columns of `axes`
+    /// and the position at the step's end, as kernels/scene/pose.glsl reads them. A second row has the same
+    /// for the step's start.
+    FieldId pose = 0;
+    Finish finish;
+};
+
+/// The signed distance to some walls, in metres, at the corners of a box's cells: negative in a wall.
+/// No wall is so thin that interpolating it opens a gap.
+struct DistanceVolume {
+    Box box;
+    Image distances; ///< cells + 1 values along each axis, laid out as Grid::layers says.
+};
+
+/// The simulation box, its fixed walls, and where the liquid starts.
+struct TankPort {
+    Box box; ///< Its six faces are walls too, which `walls` leaves out.
+    std::shared_ptr<const DistanceVolume> walls;
+    FieldId distance = 0; ///< The same, as an array.
+    /// One value a cell: 1 where the liquid starts, as far as the cell is below `level` and clear of walls.
+    std::shared_ptr<const Image> filled;
+    float level = 0;     ///< The world's y of the resting surface.
+    glm::vec3 middle{0}; ///< These three fill a Parcel of kernels/lib/site.glsl.
+    float reach = 1;
+    float depth = 1;
+    std::vector<MeshPort> meshes; ///< Those that make the walls.
+};
+
+/// The distance to a mesh in its own frame, at cells of about `cellSize`, for one that moves.
+std::shared_ptr<const DistanceVolume> distanceAround(const NodeBuilder& node, const MeshPort& mesh,
+                                                     float cellSize);
+
+/// What the editor draws handles for.
+struct ShownScene {
+    std::vector<MeshPort> meshes;
+    std::map<std::string, Box> boxes; ///< By node.
+};
+
+Built buildMesh(const NodeBuilder& node);
+Built buildBox(const NodeBuilder& node);
+
+} // namespace seafire
