@@ -6,8 +6,16 @@ namespace seafire {
 
 /// What the thumbnails of leaf nodes are drawn over.
 struct Backdrop {
-    TrackingPort tracking;
-    std::optional<FlowPort> flow; ///< Without one, the liquid is still and cold.
+    /// A liquid of particles, as seen from above.
+    struct Pond {
+        glm::vec3 middle{0};
+        float reach = 1;
+        float depth = 1;
+    };
+
+    std::optional<TrackingPort> tracking; ///< There is this or a pond, or both.
+    std::optional<FlowPort> flow;         ///< Without one, the liquid is still and cold.
+    std::optional<Pond> pond;
 };
 
 /// That of a solver among the nodes built so far, if there is one.

@@ -74,11 +74,12 @@ QIcon Theme::icon(const QString& name) {
 
 QColor Theme::portColor(std::string_view type) {
     static constexpr std::pair<std::string_view, QRgb> known[] = {
-        {"detector", 0xf2b155}, {"tracking", 0xe8d97a}, {"force", 0xf08068},       {"mask", 0xa9b4c6},
-        {"emitter", 0xee82bd},  {"flow", 0x55a8ff},     {"glow", 0x4fdcc4},        {"surface", 0xb08cff},
-        {"liquid", 0x7fe0e8},   {"water", 0x3f8fe0},    {"disturbance", 0xffa38f}, {"sky", 0xf5e3a8},
-        {"scene", 0x92d872},    {"domain", 0x8fa3e8},   {"number", 0xc3e86b},      {"vector", 0x6fd6f2},
-        {"color", 0xe58cf5},    {"any", 0x667284}};
+        {"detector", 0xf2b155},  {"tracking", 0xe8d97a}, {"force", 0xf08068},       {"mask", 0xa9b4c6},
+        {"emitter", 0xee82bd},   {"flow", 0x55a8ff},     {"glow", 0x4fdcc4},        {"surface", 0xb08cff},
+        {"liquid", 0x7fe0e8},    {"water", 0x3f8fe0},    {"disturbance", 0xffa38f}, {"sky", 0xf5e3a8},
+        {"scene", 0x92d872},     {"domain", 0x8fa3e8},   {"number", 0xc3e86b},      {"vector", 0x6fd6f2},
+        {"color", 0xe58cf5},     {"any", 0x667284},      {"mesh", 0xd0b596},        {"tank", 0x7f8fd8},
+        {"particles", 0x48c8f8}, {"force3d", 0xf2607c},  {"vector3", 0x74e6c0}};
     for (const auto& [name, rgb] : known) {
         if (name == type) {
             return {rgb};

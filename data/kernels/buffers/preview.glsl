@@ -19,12 +19,17 @@ vec3 show(float value) {
 
 // A force has the hue of its direction.
 vec3 show(vec2 force) {
-    vec3 hue = 0.5 + 0.5 * cos(atan(force.y, force.x + 1e-12) + vec3(0.0, 2.1, 4.2));
+    vec3 hue = 0.5 + 0.5 * cos(atan(force.y + 1e-12, force.x + 1e-12) + vec3(0.0, 2.1, 4.2));
     return mix(ground, hue * hue, length(force) / (length(force) + 1.0));
 }
 
-vec3 show(vec3 color) {
-    return toneCurve(color, 0.0);
+// A colour, or a direction in space as seen from above: pale where it points up, and violet where it points down.
+vec3 show(vec3 value) {
+    if (IS_DIRECTION == 1) {
+        vec3 vertical = value.y > 0.0 ? vec3(0.9) : vec3(0.12, 0.03, 0.4);
+        return mix(show(vec2(value.x, -value.z)), vertical, abs(value.y) / (length(value) + 1.0));
+    }
+    return toneCurve(value, 0.0);
 }
 
 vec3 show(Emitter emitter) {
@@ -55,6 +60,10 @@ void update(ivec2 pixel) {
     Site at = siteAt(inWorld(uvOf(pixel) * d_extent));
 #endif
     siteCell = d_extent / vec2(gridSize());
+#if HAS_POND
+    vec2 offset = (vec2(pixel) + 0.5 - 0.5 * vec2(gridSize())) * siteSpacing();
+    parcel = Parcel(pond_middle + vec3(offset.x, 0.0, -offset.y), vec3(0.0), pond_middle, pond_size.x, pond_size.y);
+#endif
     inThumbnail = true;
     // The light is the Look's own, so a slope stands in for it.
     at.light = uvOf(pixel).x;
