@@ -5,6 +5,7 @@
 #include "core/media/distance.h"
 #include "core/media/heights.h"
 #include "core/media/image_file.h"
+#include "core/media/mesh.h"
 #include "core/media/panorama.h"
 #include "core/tracking/track.h"
 
@@ -22,6 +23,7 @@ public:
     PanoramaCache panoramas;
     SpectrogramCache recordings;
     FileCache<Image, loadHeights> heights;
+    FileCache<Mesh, loadMesh> meshes;
 
     /// What a distance map is made from: strokes, a path or a picture.
     using Outline = std::variant<std::string, Points, std::shared_ptr<const Image>>;

@@ -1,5 +1,6 @@
 #include "core/plan/builder.h"
 
+#include "core/find_file.h"
 #include "core/plan/glsl_text.h"
 #include "core/preset/curve.h"
 #include "core/preset/ramp.h"
@@ -112,7 +113,7 @@ glm::vec3 NodeBuilder::color(std::string_view parameter) const {
 }
 
 Path NodeBuilder::file(std::string_view parameter) const {
-    return options().folder / text(parameter);
+    return findFile(options().folder, text(parameter));
 }
 
 const std::any& NodeBuilder::outputAt(const Address& source) const {

@@ -1,5 +1,7 @@
 #include "core/solvers/solvers.h"
 
+#include "core/solvers/scene/scene.h"
+
 namespace seafire {
 
 Built buildSolver(const NodeBuilder& node) {
@@ -21,6 +23,8 @@ Built buildSolver(const NodeBuilder& node) {
         {"flat-view", buildFlatView},
         {"landscape", buildLandscape},
         {"sky", buildSky},
+        {"mesh", buildMesh},
+        {"box", buildBox},
         {"signal/audio", buildAudio},
         {"water-view", buildWaterView},
         {"display", buildDisplay}};

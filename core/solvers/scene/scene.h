@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/media/mesh.h"
-#include "core/scene/box.h"
+#include "core/scene/distance_volume.h"
+#include "core/scene/placed_mesh.h"
 #include "core/solvers/solvers.h"
 
 namespace seafire {
@@ -24,18 +24,16 @@ struct MeshPort {
     glm::mat3 axes{1}; ///< World = axes * own + position, as typed.
     glm::vec3 position{0};
     bool moves = false; ///< A signal or a detector moves it, so only the GPU knows where it is.
-    /// Four texels of one row, which a pass at the start of each step writes: the three columns of `axes`
-    /// and the position at the step's end, as kernels/scene/pose.glsl reads them. A second row has the same
-    /// for the step's start.
+                        /// A texture for kernels/scene/pose.glsl, which is right whether or not the mesh
+                        /// moves. Its four texels are
+    /// the three columns of `axes` and the position at the step's end. A second row has the same for the
+    /// step's start.
     FieldId pose = 0;
     Finish finish;
-};
 
-/// The signed distance to some walls, in metres, at the corners of a box's cells: negative in a wall.
-/// No wall is so thin that interpolating it opens a gap.
-struct DistanceVolume {
-    Box box;
-    Image distances; ///< cells + 1 values along each axis, laid out as Grid::layers says.
+    [[nodiscard]] PlacedMesh inOwnFrame() const { return {mesh, toOwn, ownOffset}; }
+    /// As typed.
+    [[nodiscard]] PlacedMesh inWorld() const { return {mesh, axes * toOwn, axes * ownOffset + position}; }
 };
 
 /// The simulation box, its fixed walls, and where the liquid starts.
@@ -43,8 +41,12 @@ struct TankPort {
     Box box; ///< Its six faces are walls too, which `walls` leaves out.
     std::shared_ptr<const DistanceVolume> walls;
     FieldId distance = 0; ///< The same, as an array.
-    /// One value a cell: 1 where the liquid starts, as far as the cell is below `level` and clear of walls.
+                          /// One value a cell, 0 or 1. The liquid starts in those parts of the cells with a 1
+                          /// that are below `level`,
+    /// clear of walls, and between the block's corners, which are in the box's own frame.
     std::shared_ptr<const Image> filled;
+    glm::vec3 blockLeast{0};
+    glm::vec3 blockGreatest{0};
     float level = 0;     ///< The world's y of the resting surface.
     glm::vec3 middle{0}; ///< These three fill a Parcel of kernels/lib/site.glsl.
     float reach = 1;
@@ -61,6 +63,9 @@ struct ShownScene {
     std::vector<MeshPort> meshes;
     std::map<std::string, Box> boxes; ///< By node.
 };
+
+/// Plan::scene, for a node to add itself to.
+ShownScene& editScene(Plan& plan);
 
 Built buildMesh(const NodeBuilder& node);
 Built buildBox(const NodeBuilder& node);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/files.h"
+
+namespace seafire {
+
+/// The file that a preset in `folder` means by `name`: the one beside it, or else a shipped mesh or sound of
+/// that name, so that a shipped preset opens wherever it is saved. If there is neither, the place beside it.
+Path findFile(const Path& folder, const std::string& name);
+
+} // namespace seafire

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/media/mesh.h"
+
+#include <glm/mat3x3.hpp>
+
+#include <memory>
+
+namespace seafire {
+
+/// A mesh in some frame, in metres.
+struct PlacedMesh {
+    std::shared_ptr<const Mesh> mesh;
+    glm::mat3 matrix{1};
+    glm::vec3 offset{0};
+
+    [[nodiscard]] glm::vec3 vertex(size_t index) const { return matrix * mesh->positions[index] + offset; }
+
+    bool operator==(const PlacedMesh&) const = default;
+};
+
+} // namespace seafire
