@@ -1,5 +1,6 @@
 #include "core/solvers/solvers.h"
 
+#include "core/solvers/particles/sources.h"
 #include "core/solvers/scene/scene.h"
 
 namespace seafire {
@@ -18,6 +19,9 @@ Built buildSolver(const NodeBuilder& node) {
         {"flow", buildFlow},
         {"shallow-water", buildShallowWater},
         {"waves", buildWaves},
+        {"flip", buildFlip},
+        {"particles/emitter", buildParticleEmitter},
+        {"particles/drain", buildParticleDrain},
         {"glow", buildGlow},
         {"look", buildLook},
         {"flat-view", buildFlatView},

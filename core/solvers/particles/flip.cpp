@@ -1,0 +1,194 @@
+#include "core/solvers/buffers.h"
+#include "core/solvers/particles/obstacles.h"
+#include "core/solvers/particles/poisson.h"
+#include "core/solvers/particles/seeding.h"
+#include "core/solvers/particles/sources.h"
+
+#include <cmath>
+
+namespace seafire {
+namespace {
+
+/// Arrays over the padded grid of kernels/flip/grid.glsl.
+struct Staggered {
+    int count = 0;
+    Access openings; ///< The share of each face that no solid covers.
+    Access room;     ///< The mass of a cell when it is full, and when the liquid rests.
+    Access sums;     ///< See kernels/flip/sums.glsl.
+    Access surface;  ///< The height above the free surface, in cells from -1 to 1.
+    Access carried;  ///< The velocity that the particles brought.
+    Access shift;    ///< Of the volume correction.
+    Access velocity;
+    Access pressure;
+};
+
+Staggered addStaggered(const NodeBuilder& node, glm::ivec3 cells) {
+    constexpr int planesOfSums = 7;
+    const glm::ivec3 size = paddedSize(cells);
+    const auto scratch = [&](const std::string& name, Format format) {
+        return Access{name, node.scratchArray(name, size, format)};
+    };
+    return {volumeOf(size),
+            scratch("openings", Format::RGBA32F),
+            scratch("room", Format::RG32F),
+            {"sums", node.scratchArray("sums", size * glm::ivec3(1, 1, planesOfSums), Format::R32I)},
+            scratch("surface", Format::R32F),
+            scratch("carried", Format::RGBA32F),
+            scratch("shift", Format::RGBA32F),
+            {"velocity", node.stateArray("velocity", size, Format::RGBA32F, "m/s")},
+            {"pressure", node.stateArray("pressure", size, Format::R32F, "Pa")}};
+}
+
+void deriveRates(const NodeBuilder& node, Swarm& swarm) {
+    // One V-cycle may overshoot, so a substep never asks for the whole correction.
+    constexpr double greatestShare = 0.5;
+    const double substep = node.plan().stepSeconds / swarm.substeps;
+    const double share = std::min(-std::expm1(-node.number("volume_correction") * substep), greatestShare);
+    node.derive(swarm.scope, "correction_share", static_cast<float>(share));
+    node.derive(swarm.scope, "pascals_per_speed",
+                static_cast<float>(swarm.port.liquid.density * swarm.port.tank.box.cellSize / substep));
+}
+
+class FlipWriter {
+public:
+    FlipWriter(const NodeBuilder& node, const Swarm& swarm)
+        : m_node(node), m_swarm(swarm), m_sorted(addSorted(node, swarm)),
+          m_grid(addStaggered(node, swarm.cells())), m_poisson(node, swarm.cells()),
+          m_step(node.plan().step, swarm.scope) {
+        if (node.text("transfer") == "apic") {
+            const glm::ivec3 size(3 * swarm.port.capacity, 1, 1);
+            m_affine = {{"affine", node.stateArray("affine", size, Format::RGBA32F, "m/s")}};
+        }
+    }
+
+    void appendStep() {
+        m_step.loop(m_swarm.substeps, [&] {
+            appendObstacles(m_node, m_swarm);
+            if (!m_swarm.port.obstacles.empty()) {
+                appendSurvey(m_step.stage("obstacles"));
+            }
+            appendDrains(m_node, m_swarm);
+            appendSort(m_node, m_step, m_swarm, m_sorted);
+            appendForces(m_step, m_swarm, m_sorted);
+            appendToGrid();
+            m_poisson.appendMatrix(m_step.stage("matrix"), m_grid.surface, m_grid.openings);
+            appendVolumeCorrection();
+            m_poisson.appendSolve(m_node, m_step.stage("pressure"), m_grid.pressure, flows());
+            appendProjection();
+            appendToParticles();
+            appendEmitters(m_node, m_swarm);
+        });
+    }
+
+    /// After appendStep(), which places the obstacles that the liquid must start clear of.
+    void appendInit() const {
+        appendSeeding(m_node, m_swarm, m_sorted,
+                      withAffine({m_grid.openings, m_grid.velocity, m_grid.pressure}));
+        PassWriter init(m_node.plan().init, m_swarm.scope);
+        appendSurvey(init.stage("fill")).afterEdit = true;
+    }
+
+    void appendViews() const {
+        const ParticlesPort& port = m_swarm.port;
+        PassWriter view(m_node.plan().view, m_swarm.scope);
+        view.stage("velocity")
+            .each("flip/centre", volumeOf(m_swarm.cells()), {m_grid.velocity},
+                  {{"centred", port.gridVelocity}});
+        addSwarmBuffers(m_node, m_swarm);
+        const auto typical = static_cast<float>(port.liquid.density * gravity * port.tank.depth / 2);
+        addBuffer(m_node, m_swarm.scope,
+                  {"pressure",
+                   "Pa",
+                   1,
+                   BufferStyle::Diverging,
+                   typical,
+                   sliceGrid(m_node, port.tank.box),
+                   "flip/slice_pressure",
+                   {m_grid.pressure}});
+
+        const glm::ivec2 floor(m_swarm.cells().x, m_swarm.cells().z);
+        const FieldId columns = m_node.scratch("health", {floor}, Format::RGBA32F);
+        std::vector<Access> reads = flows();
+        reads.insert(reads.end(), {m_grid.velocity, m_poisson.inverse()});
+        view.stage("health").map("flip/health", reads, {{"health", columns}});
+        m_node.plan().monitors.flow = appendSum(m_node, view, "health", columns, true);
+    }
+
+private:
+    [[nodiscard]] Access starts() const { return {"starts", m_sorted.starts.field()}; }
+    [[nodiscard]] std::vector<Access> flows() const {
+        return m_swarm.withSolids({m_grid.carried, m_grid.openings});
+    }
+    [[nodiscard]] std::vector<Access> withAffine(std::vector<Access> arrays) const {
+        arrays.insert(arrays.end(), m_affine.begin(), m_affine.end());
+        return arrays;
+    }
+
+    Pass& appendSurvey(PassWriter& writer) const {
+        return writer.each("flip/survey", m_grid.count, m_swarm.solids, {m_grid.openings, m_grid.room});
+    }
+
+    void appendToGrid() {
+        const std::vector<Access> reads =
+            withAffine({starts(), m_sorted.points, m_sorted.motions, m_sorted.origins});
+        constexpr glm::ivec3 group(128, 1, 1);
+        m_step.stage("to grid");
+        Pass& scatter =
+            m_node.options().pipeline == Pipeline::Tuned
+                ? m_step.compute("flip/to_grid_tiled", m_sorted.tiles * group, group, reads, {m_grid.sums})
+                : m_step.each("flip/to_grid", m_swarm.port.capacity, reads, {m_grid.sums});
+        scatter.clears = true;
+        m_step.each("flip/normalise", m_grid.count, {m_grid.sums, m_grid.room},
+                    {m_grid.carried, m_grid.surface, {"fullness", m_swarm.port.fullness}});
+    }
+
+    void appendVolumeCorrection() {
+        m_step.stage("volume correction")
+            .each("flip/crowding", m_grid.count,
+                  {m_grid.sums, m_grid.room, m_grid.surface, m_grid.openings, m_poisson.inverse()},
+                  {m_poisson.right(), m_poisson.guess()});
+        m_poisson.appendCycle(m_step);
+        m_step.each("flip/spread", m_grid.count, {m_poisson.guess(), m_grid.surface, m_grid.openings},
+                    {m_grid.shift});
+    }
+
+    void appendProjection() {
+        m_step.stage("project").each("flip/project", m_grid.count,
+                                     {m_grid.carried, m_grid.pressure, m_grid.surface, m_grid.openings},
+                                     {m_grid.velocity});
+        m_step.each("flip/extend", m_grid.count, flows(), {m_grid.velocity});
+    }
+
+    void appendToParticles() {
+        m_step.stage("to particles")
+            .each("flip/to_particles", m_swarm.port.capacity,
+                  m_swarm.withSolids({starts(), m_sorted.points, m_sorted.motions, m_grid.velocity,
+                                      m_grid.carried, m_grid.shift, m_grid.surface}),
+                  withAffine({m_swarm.places(), m_swarm.velocities()}));
+    }
+
+    const NodeBuilder& m_node;
+    const Swarm& m_swarm;
+    Sorted m_sorted;
+    Staggered m_grid;
+    Poisson m_poisson;
+    std::vector<Access> m_affine; ///< APIC's three gradients for each particle, or nothing.
+    PassWriter m_step;
+};
+
+} // namespace
+
+Built buildFlip(const NodeBuilder& node) {
+    Result<Swarm> swarm = addSwarm(node);
+    if (!swarm) {
+        return failure(swarm.error());
+    }
+    deriveRates(node, *swarm);
+    FlipWriter writer(node, *swarm);
+    writer.appendStep();
+    writer.appendInit();
+    writer.appendViews();
+    return swarm->port;
+}
+
+} // namespace seafire

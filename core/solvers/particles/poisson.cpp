@@ -1,0 +1,101 @@
+#include "core/solvers/particles/poisson.h"
+
+#include "core/solvers/particles/swarm.h"
+
+namespace seafire {
+namespace {
+
+/// Two floats for each fill the shared memory that every GPU has.
+constexpr int sharedCells = 4096;
+constexpr int groupThreads = 256;
+constexpr int cellsPerThread = 4;
+
+/// The values of MOVE in cycle_move.glsl, and of AFTER in conclude.glsl.
+enum Move { RelaxBlack, Descend, Ascend, RelaxRed };
+enum Moment { AfterBeginning, AfterProducts, AfterImproving };
+
+std::vector<int> firstsOfLevels(glm::ivec3 cells) {
+    std::vector<int> firsts = {0};
+    for (;; cells = (cells + 1) / 2) {
+        firsts.push_back(firsts.back() + volumeOf(paddedSize(cells)) + 1);
+        if (cells == glm::ivec3(1)) {
+            return firsts;
+        }
+    }
+}
+
+Access addList(const NodeBuilder& node, const std::string& name, int count, Format format) {
+    return {name, node.scratchArray(name, {count, 1, 1}, format)};
+}
+
+} // namespace
+
+Poisson::Poisson(const NodeBuilder& node, glm::ivec3 cells)
+    : m_firsts(firstsOfLevels(cells)), m_bottom(lastLevel()),
+      m_ties(addList(node, "ties", m_firsts.back(), Format::RGBA32F)),
+      m_inverse(addList(node, "inverse", m_firsts.back(), Format::R32F)),
+      m_right(addList(node, "right", m_firsts.back(), Format::R32F)),
+      m_guess(addList(node, "guess", m_firsts.back(), Format::R32F)),
+      m_progress(addList(node, "progress", 6, Format::R32F)) {
+    while (node.options().pipeline == Pipeline::Tuned && m_bottom > 0 &&
+           m_firsts.back() - m_firsts[m_bottom - 1] <= sharedCells) {
+        --m_bottom;
+    }
+}
+
+void Poisson::appendMatrix(PassWriter& step, const Access& surface, const Access& openings) const {
+    step.each("flip/matrix", countOf(0), {surface, openings}, {m_ties, m_inverse, m_progress});
+    for (int level = 1; level <= lastLevel(); ++level) {
+        step.each("flip/coarsen", countOf(level), {}, {m_ties, m_inverse, m_guess}, {{"LEVEL", level}});
+    }
+}
+
+void Poisson::appendCycle(PassWriter& step) const {
+    const std::vector<Access> reads = {m_ties, m_inverse, m_progress};
+    const auto move = [&](Move kind, int level) {
+        const int threads = kind == Descend ? countOf(level + 1) : countOf(level) / 2;
+        step.each("flip/cycle_move", threads, reads, {m_right, m_guess}, {{"MOVE", kind}, {"LEVEL", level}});
+    };
+    for (int level = 0; level < m_bottom; ++level) {
+        move(RelaxBlack, level);
+        move(Descend, level);
+    }
+    if (m_bottom < lastLevel()) {
+        constexpr glm::ivec3 group(1024, 1, 1);
+        step.compute("flip/cycle_bottom", group, group, reads, {m_right, m_guess},
+                     {{"LEVEL", m_bottom},
+                      {"LAST_LEVEL", lastLevel()},
+                      {"SHARED_FIRST", m_firsts[m_bottom]},
+                      {"SHARED_COUNT", m_firsts.back() - m_firsts[m_bottom]}});
+    }
+    for (int level = m_bottom - 1; level >= 0; --level) {
+        move(Ascend, level);
+        move(RelaxRed, level);
+    }
+}
+
+void Poisson::appendSolve(const NodeBuilder& node, PassWriter& step, const Access& pressure,
+                          std::vector<Access> flows) const {
+    const int groups = (countOf(0) - 1) / (groupThreads * cellsPerThread) + 1;
+    const Access parts = addList(node, "parts", groups, Format::RG32F);
+    const Access response = addList(node, "response", countOf(0), Format::R32F);
+    const Access search = addList(node, "search", countOf(0), Format::RG32F);
+    const auto sweep = [&](const std::string& kernel, std::vector<Access> reads, std::vector<Access> writes,
+                           Moment moment) {
+        reads.push_back(m_inverse);
+        writes.push_back(parts);
+        step.each(kernel, groups * groupThreads, std::move(reads), std::move(writes),
+                  {{"CELLS_PER_THREAD", cellsPerThread}});
+        step.each("flip/conclude", groupThreads, {parts}, {m_progress},
+                  {{"PARTS", groups}, {"AFTER", moment}});
+    };
+    flows.push_back(m_ties);
+    sweep("flip/begin_solve", std::move(flows), {pressure, m_right, m_guess}, AfterBeginning);
+    step.loop(node.integer("iterations"), [&] {
+        appendCycle(step);
+        sweep("flip/products", {m_ties, m_right, m_guess, m_progress}, {response}, AfterProducts);
+        sweep("flip/improve", {response, m_progress}, {pressure, search, m_right, m_guess}, AfterImproving);
+    });
+}
+
+} // namespace seafire

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/solvers/particles/particles.h"
+
+namespace seafire {
+
+constexpr int particlesPerCell = 8;
+
+/// The particles of one solver in their tank: what seeding, sorting, sources and buffers work on, whatever
+/// moves them. The solver's node has the parameters `top_speed`, `courant`, `spare`, `slice_axis` and
+/// `slice_at`, and the inputs of the `flip` node.
+struct Swarm {
+    ParticlesPort port;
+    int substeps = 1;
+    Scope scope;                ///< The node's parameters, and all that kernels/particles/box.glsl needs.
+    std::vector<Access> solids; ///< What kernels/particles/solids.glsl reads.
+
+    [[nodiscard]] glm::ivec3 cells() const { return port.tank.box.cells; }
+    [[nodiscard]] Access places() const { return {"places", port.places}; }
+    [[nodiscard]] Access velocities() const { return {"velocities", port.velocities}; }
+    /// `reads`, and the solids too.
+    [[nodiscard]] std::vector<Access> withSolids(std::vector<Access> reads) const;
+};
+
+inline int volumeOf(glm::ivec3 size) {
+    return size.x * size.y * size.z;
+}
+
+/// Binds the node and adds the particles' state. A velocity's w counts how often it was held to the top
+/// speed. The solver must leave the living particles in the first slots, and zero in the others.
+Result<Swarm> addSwarm(const NodeBuilder& node);
+
+/// Adds the buffers `particles`, `sdf`, `velocity` and `clamps`, and the monitor of the particles.
+void addSwarmBuffers(const NodeBuilder& node, const Swarm& swarm);
+
+/// The grid of a buffer that is a slice of the box.
+Grid sliceGrid(const NodeBuilder& node, const Box& box);
+
+} // namespace seafire

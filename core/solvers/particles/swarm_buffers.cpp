@@ -1,0 +1,80 @@
+#include "core/solvers/buffers.h"
+#include "core/solvers/particles/swarm.h"
+
+namespace seafire {
+namespace {
+
+/// A list has no picture of its own, so it shows how much liquid lies behind each cell of the slice.
+void addParticleList(const NodeBuilder& node, const Swarm& swarm, const Grid& slice) {
+    const ParticlesPort& port = swarm.port;
+    addBuffer(node, swarm.scope,
+              {.name = "particles",
+               .unit = "m",
+               .channels = 3,
+               .scale = port.tank.reach,
+               .grid = slice,
+               .kernel = "particles/look_through",
+               .reads = {{"amount", port.fullness}},
+               .constants = {{"IN_METRES", 1}}});
+    Buffer& buffer = node.plan().buffers.back();
+    buffer.raw = node.scratchArray("by_id", {port.capacity, 1, 1}, Format::RGBA32F, "m");
+    buffer.list = true;
+    PassWriter(node.plan().view, swarm.scope)
+        .stage("particles")
+        .each("particles/by_id", port.capacity, {swarm.places()}, {{"list", buffer.raw}})
+        .clears = true;
+}
+
+void addClamps(const NodeBuilder& node, const Swarm& swarm, const Grid& slice) {
+    const FieldId clamps = node.scratchArray("clamps", swarm.cells(), Format::R32I);
+    PassWriter(node.plan().view, swarm.scope)
+        .stage("clamps")
+        .each("particles/count_clamps", swarm.port.capacity, {swarm.places(), swarm.velocities()},
+              {{"clamps", clamps}})
+        .clears = true;
+    addBuffer(node, swarm.scope,
+              {.name = "clamps",
+               .scale = 10,
+               .grid = slice,
+               .kernel = "particles/look_through",
+               .reads = {{"amount", clamps}},
+               .constants = {{"IN_METRES", 0}}});
+}
+
+void addMonitor(const NodeBuilder& node, const Swarm& swarm) {
+    constexpr glm::ivec2 lanes(64);
+    const FieldId parts = node.scratch("particle_health", {lanes}, Format::RGBA32F);
+    PassWriter view(node.plan().view, swarm.scope);
+    view.stage("health").map("particles/health", {swarm.velocities()}, {{"health", parts}});
+    node.plan().monitors.water = appendSum(node, view, "particle_health", parts);
+}
+
+} // namespace
+
+Grid sliceGrid(const NodeBuilder& node, const Box& box) {
+    const std::string& axis = node.text("slice_axis");
+    const glm::ivec2 size(axis == "x" ? box.cells.z : box.cells.x, axis == "y" ? box.cells.z : box.cells.y);
+    return {.size = size, .extent = glm::vec2(size) * box.cellSize};
+}
+
+void addSwarmBuffers(const NodeBuilder& node, const Swarm& swarm) {
+    const ParticlesPort& port = swarm.port;
+    const Grid slice = sliceGrid(node, port.tank.box);
+    addBuffer(node, swarm.scope,
+              {"velocity",
+               "m/s",
+               3,
+               BufferStyle::Velocity,
+               0.5F,
+               slice,
+               "particles/slice_velocity",
+               {{"centred", port.gridVelocity}}});
+    addBuffer(node, swarm.scope,
+              {"sdf", "m", 1, BufferStyle::Diverging, 2 * port.tank.box.cellSize, slice,
+               "particles/slice_distance", swarm.solids});
+    addParticleList(node, swarm, slice);
+    addClamps(node, swarm, slice);
+    addMonitor(node, swarm);
+}
+
+} // namespace seafire

@@ -1,0 +1,39 @@
+// One work group adds up a sweep's parts, and draws the conclusion that AFTER calls for.
+#include "flip/progress.glsl"
+#include "flip/reduce.glsl"
+
+const int afterBeginning = 0;
+const int afterProducts = 1;
+
+void chooseStep(float newAlignment, float curvature) {
+    momentum = loopIndex() > 0 ? newAlignment / alignment : 0.0;
+    curvature -= loopIndex() > 0 ? momentum * newAlignment / stepLength : 0.0;
+    // Rounding ends the search when there is next to nothing left to find.
+    bool sound = newAlignment > 1e-30 && curvature > 1e-6 * newAlignment;
+    stepLength = sound ? newAlignment / curvature : 0.0;
+    alignment = newAlignment;
+    solved = float(!sound);
+}
+
+void run() {
+    if (solved > 0.0) {
+        return;
+    }
+    vec2 sum = vec2(0.0);
+    for (int part = int(gl_LocalInvocationIndex); part < PARTS; part += groupThreads) {
+        sum += partsOf[part];
+    }
+    sum = groupSum(sum);
+    if (gl_LocalInvocationIndex != 0u) {
+        return;
+    }
+    if (AFTER == afterBeginning) {
+        goal = p_tolerance * p_tolerance * sum.y;
+        turnsTaken = 0.0;
+    } else if (AFTER == afterProducts) {
+        chooseStep(sum.x, sum.y);
+    } else {
+        solved = float(sum.x <= goal);
+        turnsTaken += 1.0;
+    }
+}

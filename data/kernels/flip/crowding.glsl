@@ -1,0 +1,27 @@
+// How much of a cell's volume must leave it in this substep, to bring its particles back to their spacing.
+#include "flip/grid.glsl"
+#include "flip/sums.glsl"
+#include "particles/sites.glsl"
+
+bool touchesAir(int index) {
+    vec3 lower = step(0.0, before(surfaceOf, index)) * openingsOf[index].xyz;
+    vec3 upper = step(0.0, after(surfaceOf, index)) * upperFaces(openingsOf, index);
+    return total(lower + upper) > 0.0;
+}
+
+void run() {
+    int index = threadIndex();
+    if (index >= paddedCount) {
+        return;
+    }
+    float excess = 0.0;
+    if (inverseOf[index] > 0.0) {
+        float mass = float(sumsOf[index]) / unitWeight;
+        vec2 room = roomOf[index];
+        // Beside the air a cell is rightly short of particles, and so is one that reaches the resting surface.
+        float least = touchesAir(index) ? 0.0 : room.y > 0.9 * room.x ? room.y : room.x;
+        excess = min(mass - clamp(mass, least, room.x), sitesPerCell) / sitesPerCell * correction_share;
+    }
+    rightOf[index] = excess;
+    guessOf[index] = excess * inverseOf[index];
+}

@@ -1,0 +1,7 @@
+// The numbers that one turn of conjugate gradients hands to the next.
+#define solved progressOf[0]
+#define goal progressOf[1]
+#define alignment progressOf[2]
+#define stepLength progressOf[3]
+#define momentum progressOf[4]
+#define turnsTaken progressOf[5]

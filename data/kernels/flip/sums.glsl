@@ -1,0 +1,10 @@
+// What particles add up on the grid, in seven planes: the mass at the centres, then the weight and the
+// momentum on each kind of face. Whole numbers give the same sum in any order.
+
+const int planeCount = 7;
+// One particle's whole weight, or its momentum at the top speed.
+const float unitWeight = 262144.0;
+
+int quantised(float weight) {
+    return int(weight * unitWeight + 0.5);
+}

@@ -1,0 +1,16 @@
+// Each particle adds itself to the grid.
+#include "flip/grid.glsl"
+#include "flip/sums.glsl"
+#include "particles/tiles.glsl"
+
+void add(int plane, ivec3 cell, int amount) {
+    atomicAdd(sumsOf[plane * paddedCount + indexOfCell(cell)], amount);
+}
+
+#include "flip/deposit.glsl"
+
+void run() {
+    if (threadIndex() < startsOf[endKey]) {
+        deposit(threadIndex());
+    }
+}

@@ -1,0 +1,15 @@
+// Where particles start: two sites to a cell along each axis, shaken so that no rows show.
+#include "lib/noise.glsl"
+
+const float sitesPerCell = 8.0;
+
+vec3 sitePoint(ivec3 site) {
+    const float shake = 0.6;
+    vec3 random = unpackRandom(scramble(hashSeeded(site.xy, 0) + uint(site.z)));
+    return 0.5 * (vec3(site) + 0.5 + shake * (random - 0.5));
+}
+
+// In cells.
+float heightOverLevel(vec3 point) {
+    return dot(vec3(box_x.y, box_y.y, box_z.y), point) - level_cells;
+}

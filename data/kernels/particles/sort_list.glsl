@@ -1,0 +1,10 @@
+// Lists the ids in each cell.
+#include "particles/box.glsl"
+#include "particles/tiles.glsl"
+
+void run() {
+    int slot = threadIndex();
+    if (slot < CAPACITY && placesOf[slot].w > 0.0) {
+        rollOf[startsOf[keyOfPlace(placesOf[slot].xyz)] + arrivalsOf[slot]] = int(placesOf[slot].w);
+    }
+}
