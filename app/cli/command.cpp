@@ -32,7 +32,7 @@ Result<Effect> PresetOptions::open(const SharedLibrary& library) const {
         status = useTrack(effect->preset, *effect->library, track);
     }
     if (status && !audio.empty()) {
-        status = useRecording(effect->preset, audio);
+        status = useRecordings(effect->preset, {audio.begin(), audio.end()});
     }
     // Compiling now reports a bad preset as such, even on a machine that has no OpenGL either.
     return status.and_then([&] { return effect->compile(Pipeline::Reference); }).and_then([&](const Plan&) {

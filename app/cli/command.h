@@ -24,7 +24,7 @@ struct PresetOptions {
     std::vector<std::string> settings;
     std::optional<double> seed;
     std::string track;
-    std::string audio;
+    std::vector<std::string> audio;
     std::string tier;
 
     [[nodiscard]] Result<Effect> open() const;

@@ -44,7 +44,8 @@ void addSettings(CLI::App& command, PresetOptions& options) {
     command
         .add_option("--track", options.track, "Replaces the detectors with rows of time, id, x, y and depth")
         ->type_name("CSV");
-    command.add_option("--audio", options.audio, "Plays a recording into every Audio node")
+    addRepeatable(command, "--audio", options.audio,
+                  "Plays a recording into every Audio node, after any given before")
         ->type_name("FILE");
 }
 

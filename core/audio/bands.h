@@ -14,6 +14,8 @@ constexpr std::array<std::string_view, 4> bandNames = {"bass", "mids", "treble",
 struct BandEdges {
     double bassTop = 250;
     double trebleBottom = 4000;
+
+    bool operator==(const BandEdges&) const = default;
 };
 
 /// The RMS of each band in each slice, with full scale at 1. Energy is all three together.

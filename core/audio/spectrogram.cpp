@@ -12,7 +12,6 @@ namespace seafire {
 namespace {
 
 constexpr double windowSeconds = 0.046;
-constexpr int longestHours = 4;
 constexpr int lowestRate = 1000;
 constexpr int highestRate = 768000;
 constexpr int mostChannels = 64;
@@ -20,6 +19,14 @@ constexpr int mostChannels = 64;
 /// How much of the unit interval that starts at `cell` lies between `from` and `to`.
 double overlap(int cell, double from, double to) {
     return std::max(std::min<double>(cell + 1, to) - std::max<double>(cell, from), 0.0);
+}
+
+float peakOf(std::span<const float> samples) {
+    float peak = 0;
+    for (const float sample : samples) {
+        peak = std::max(peak, std::abs(sample));
+    }
+    return peak;
 }
 
 /// Slides a Hann window along samples as they arrive.
@@ -47,8 +54,9 @@ public:
             m_result.peak = std::max<double>(m_result.peak, std::abs(sample));
         }
         m_result.frames += static_cast<int64_t>(samples.size()) / m_result.format.channels;
-        if (m_result.frames > int64_t{3600} * longestHours * m_result.format.sampleRate) {
-            return failure(problem("audio.long", "is longer than the limit of %1 hours", longestHours));
+        if (m_result.frames > int64_t{3600} * Spectrogram::longestHours * m_result.format.sampleRate) {
+            return failure(
+                problem("audio.long", "is longer than the limit of %1 hours", Spectrogram::longestHours));
         }
         m_pending.insert(m_pending.end(), samples.begin(), samples.end());
         addSlices();
@@ -83,7 +91,10 @@ private:
                 transform(start + channel);
                 addPower(slice);
             }
-            start += (frameOf(slice + 1) - frameOf(slice)) * channels;
+            const size_t hop = (frameOf(slice + 1) - frameOf(slice)) * channels;
+            m_result.peaks.push_back(
+                peakOf(std::span(m_pending).subspan(start + m_window.size() / 2 * channels, hop)));
+            start += hop;
         }
         m_pending.erase(m_pending.begin(), m_pending.begin() + static_cast<std::ptrdiff_t>(start));
     }

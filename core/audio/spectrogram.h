@@ -12,6 +12,7 @@ struct Spectrogram {
     static constexpr int binsPerOctave = 6;
     static constexpr int bins = 10 * binsPerOctave;
     static constexpr double lowestHz = 20;
+    static constexpr int longestHours = 4;
 
     SoundFormat format;
     int64_t frames = 0;
@@ -20,6 +21,7 @@ struct Spectrogram {
     /// A row for each slice, centred on its time, and a column for each bin. The mean squares of the channels
     /// are added, since mixing them down would lose a voice that is in only one, or cancel it.
     Image power;
+    std::vector<float> peaks; ///< The largest sample from each slice to the next.
 
     /// The power between two frequencies.
     [[nodiscard]] double powerBetween(int slice, double lowHz, double highHz) const;

@@ -1,6 +1,5 @@
 #include "core/export/controls.h"
 
-#include "core/preset/overrides.h"
 #include "core/preset/validate.h"
 #include "core/text.h"
 
@@ -80,10 +79,7 @@ template <typename Test>
 bool anyTrial(const EnginePlan& engine, const Control& control, const Test& differs) {
     const std::vector<Value> values = trialValues(typeOf(engine, control.targets.front()));
     return std::any_of(values.begin(), values.end(), [&](const Value& value) {
-        Effect varied = engine.effect;
-        const Result<Plan> plan = setValue(varied.preset, *varied.library, control.name, value).and_then([&] {
-            return varied.compile(engine.plan.pipeline, engine.engineSlots);
-        });
+        const Result<Plan> plan = engine.varied(control.name, value);
         return plan && differs(*plan);
     });
 }
@@ -143,13 +139,10 @@ Status tabulateCounts(const EnginePlan& engine, const LiveControl& control, Json
         limits.insert(static_cast<float>(limit));
     }
 
-    Effect varied = engine.effect;
     std::vector<int> before;
     for (const float limit : limits) {
         const Result<Plan> plan =
-            setValue(varied.preset, *varied.library, control.names.title,
-                     std::clamp<double>(limit, type.min, type.max))
-                .and_then([&] { return varied.compile(engine.plan.pipeline, engine.engineSlots); });
+            engine.varied(control.names.title, std::clamp<double>(limit, type.min, type.max));
         if (!plan) {
             return failure(plan.error());
         }

@@ -38,7 +38,8 @@ Coverage coverLive(const Node& node, const Target& target) {
     }
     if (node.type == "signal/audio") {
         return {node.id, false, Layer::Baked,
-                problem("export.audio", "plays its recording's bands, without the sound")};
+                problem("export.audio",
+                        "plays its recordings' bands without the sound, or takes a game's through controls")};
     }
     if (node.type == "liquid") {
         return {node.id, false, Layer::Values,

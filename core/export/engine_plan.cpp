@@ -1,9 +1,12 @@
 #include "core/export/engine_plan.h"
 
+#include "core/audio/bands.h"
 #include "core/export/plan_edits.h"
+#include "core/plan/assets.h"
 #include "core/plan/builder.h"
 #include "core/plan/shader_source.h"
 #include "core/plan/view_passes.h"
+#include "core/preset/overrides.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -138,14 +141,60 @@ EngineOutputs outputsOfWater(Plan& plan, PassList& frame, PassList& query) {
             questions};
 }
 
+/// A game feeds the bands through controls, so no runner needs to know about sound.
+void addBandControls(Preset& preset) {
+    const auto add = [&](const Address& target, std::string name) {
+        if (std::none_of(preset.controls.begin(), preset.controls.end(), [&](const Control& control) {
+                return std::count(control.targets.begin(), control.targets.end(), target) > 0;
+            })) {
+            while (findNamed(preset.controls, name) != nullptr) {
+                name += "_input";
+            }
+            preset.controls.push_back({name, {target}});
+        }
+    };
+    for (const Node& node : preset.nodes) {
+        if (node.type == "signal/audio") {
+            add({node.id, "live"}, node.id + "_live");
+            for (const std::string_view band : bandNames) {
+                add({node.id, "live_" + std::string(band)}, node.id + "_" + std::string(band));
+            }
+        }
+    }
+}
+
+Result<Plan> compileLike(const EnginePlan& engine, const Preset& preset) {
+    Result<Plan> plan = compile(preset, *engine.effect.library,
+                                {.pipeline = engine.plan.pipeline,
+                                 .folder = engine.effect.file.parent_path(),
+                                 .assets = engine.assets.get(),
+                                 .engineSlots = engine.engineSlots});
+    if (!plan) {
+        return failure(plan.error(), engine.effect.file.string());
+    }
+    return plan;
+}
+
 } // namespace
 
+Result<Plan> EnginePlan::varied(const std::string& control, const Value& value) const {
+    Preset preset = effect.preset;
+    return setValue(preset, *effect.library, control, value).and_then([&] {
+        return compileLike(*this, preset);
+    });
+}
+
 Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engineSlots) {
-    Result<Plan> compiled = effect.compile(pipeline, engineSlots);
+    addBandControls(effect.preset);
+    EnginePlan engine{.effect = std::move(effect),
+                      .plan = {.pipeline = pipeline},
+                      .engineSlots = engineSlots,
+                      .assets = std::make_shared<Assets>()};
+    Result<Plan> compiled = compileLike(engine, engine.effect.preset);
     if (!compiled) {
         return failure(compiled.error());
     }
-    EnginePlan engine{std::move(effect), std::move(*compiled), engineSlots};
+    engine.plan = std::move(*compiled);
     Plan& plan = engine.plan;
     const PassList shift = shiftPasses(engine);
     const PassList view = pipeline == Pipeline::Fragment

@@ -22,7 +22,7 @@ struct EnginePlan {
     /// reads, and query answers questions about the surface.
     static constexpr std::array listNames = {"init", "shift", "step", "view", "frame", "query"};
 
-    Effect effect; ///< With the tier's values in it.
+    Effect effect; ///< With the tier's values in it, and controls that feed its Audio nodes.
     Plan plan;
     int engineSlots = 0;
     PassList passes;                                ///< The lists, one after another.
@@ -30,6 +30,10 @@ struct EnginePlan {
     std::vector<std::string> sources;
     EngineOutputs outputs;
     glm::vec2 snap{0}; ///< The shortest move of the window that is whole cells of all that it moves.
+    std::shared_ptr<Assets> assets;
+
+    /// The Plan with another value for one control. It reads no file again.
+    [[nodiscard]] Result<Plan> varied(const std::string& control, const Value& value) const;
 };
 
 Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engineSlots);

@@ -137,9 +137,12 @@ void checkRoles(JsonReader& reader, const ParameterType& parameter) {
     }
     const bool known =
         parameter.syntax == "glsl" || parameter.syntax == "strokes" || parameter.syntax == "csv";
-    if (!parameter.syntax.empty() && !(known && parameter.kind == ValueKind::Text)) {
-        reader.report("syntax",
-                      problem("node.syntax", "only text has a syntax: \"glsl\", \"strokes\" or \"csv\""));
+    const bool listed = parameter.syntax == "list" && file && parameter.texture.empty();
+    if (!parameter.syntax.empty() && !(known && parameter.kind == ValueKind::Text) && !listed) {
+        reader.report(
+            "syntax",
+            problem("node.syntax",
+                    "text can have the syntax \"glsl\", \"strokes\" or \"csv\", and a file \"list\""));
     }
     if (parameter.clock && parameter.kind != ValueKind::Number) {
         reader.report("clock", problem("node.clock", "only a number can be the rate of a clock"));

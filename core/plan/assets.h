@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audio/spectrogram.h"
+#include "core/audio/playlist.h"
 #include "core/liquids/optics_page.h"
 #include "core/media/distance.h"
 #include "core/media/heights.h"
@@ -22,6 +22,7 @@ public:
     ImageCache images;
     PanoramaCache panoramas;
     SpectrogramCache recordings;
+    PlaylistCache playlists;
     FileCache<Image, loadHeights> heights;
     FileCache<Mesh, loadMesh> meshes;
 

@@ -1,6 +1,7 @@
 #include "core/preset/overrides.h"
 
 #include "core/json.h"
+#include "core/preset/file_list.h"
 #include "core/preset/validate.h"
 #include "core/text.h"
 
@@ -108,16 +109,21 @@ void rebaseFiles(Preset& preset, const Library& library, const Path& from, const
     if (absolute(from) == absolute(to)) {
         return;
     }
+    const auto rebased = [&](const std::string& file) {
+        return Path(file).is_relative() ? (absolute(from) / file)
+                                              .lexically_normal()
+                                              .lexically_proximate(absolute(to))
+                                              .generic_string()
+                                        : file;
+    };
     for (Node& node : preset.nodes) {
         for (auto& [name, value] : node.values) {
             const Result<const ParameterType*> parameter = findParameter(preset, library, {node.id, name});
             auto* file = std::get_if<std::string>(&value);
-            if (parameter && (*parameter)->kind == ValueKind::File && file != nullptr && !file->empty() &&
-                Path(*file).is_relative()) {
-                *file = (absolute(from) / *file)
-                            .lexically_normal()
-                            .lexically_proximate(absolute(to))
-                            .generic_string();
+            if (parameter && (*parameter)->kind == ValueKind::File && file != nullptr) {
+                std::vector<std::string> names = fileNames(**parameter, *file);
+                std::transform(names.begin(), names.end(), names.begin(), rebased);
+                *file = fileList(names);
             }
         }
     }
@@ -130,12 +136,16 @@ Status setSeed(Preset& preset, const Library& library, double seed) {
     return setValue(preset, library, id + ".seed", seed);
 }
 
-Status useRecording(Preset& preset, const Path& recording) {
-    std::error_code ignored;
+Status useRecordings(Preset& preset, const std::vector<Path>& recordings) {
+    std::vector<std::string> names;
+    for (const Path& recording : recordings) {
+        std::error_code ignored;
+        names.push_back(std::filesystem::absolute(recording, ignored).string());
+    }
     bool used = false;
     for (Node& node : preset.nodes) {
         if (node.type == "signal/audio") {
-            node.values["recording"] = std::filesystem::absolute(recording, ignored).string();
+            node.values["recording"] = fileList(names);
             used = true;
         }
     }

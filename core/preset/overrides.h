@@ -24,7 +24,10 @@ Status setSeed(Preset& preset, const Library& library, double seed);
 /// Replaces all detectors with a CSV track, which takes the radius, force and colour of the first of them.
 Status useTrack(Preset& preset, const Library& library, const Path& track);
 
-/// Gives every Audio node this recording.
-Status useRecording(Preset& preset, const Path& recording);
+/// Gives every Audio node these recordings, to play in turn.
+Status useRecordings(Preset& preset, const std::vector<Path>& recordings);
+inline Status useRecording(Preset& preset, const Path& recording) {
+    return useRecordings(preset, {recording});
+}
 
 } // namespace seafire

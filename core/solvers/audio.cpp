@@ -1,49 +1,58 @@
-#include "core/audio/bands.h"
+#include "core/audio/playlist.h"
 #include "core/plan/assets.h"
+#include "core/preset/file_list.h"
 #include "core/solvers/solvers.h"
+#include "core/text.h"
 
 namespace seafire {
 namespace {
 
-/// The slices in rows, as kernels/signals/audio_band.glsl reads them.
-Image tableOf(const std::vector<glm::vec4>& slices) {
-    constexpr int slicesPerRow = 1024;
-    const auto count = static_cast<int>(slices.size());
-    Image table({std::min(count, slicesPerRow), (count + slicesPerRow - 1) / slicesPerRow}, 4);
-    for (int slice = 0; slice < count; ++slice) {
-        std::copy_n(&slices[slice].x, 4, &table.at(slice % slicesPerRow, slice / slicesPerRow));
-    }
-    return table;
-}
-
-/// With no recording, one silent slice.
-Result<std::vector<glm::vec4>> slicesOf(const NodeBuilder& node) {
+Result<std::shared_ptr<const Playlist>> playlistOf(const NodeBuilder& node) {
     const BandEdges edges{node.number("bass_top"), node.number("treble_bottom")};
     if (edges.bassTop >= edges.trebleBottom) {
         return failure(problem("audio.edges", "the bass must end below %1 Hz, where the treble begins",
                                edges.trebleBottom)
                            .on(node.id(), "bass_top"));
     }
-    if (node.text("recording").empty()) {
-        return std::vector{glm::vec4(0)};
+    std::vector<Playlist::Recording> recordings;
+    int slices = 0;
+    for (const std::string& name :
+         fileNames(*findNamed(node.type().parameters, "recording"), node.text("recording"))) {
+        const Path file = node.options().folder / name;
+        Result<std::shared_ptr<const Spectrogram>> sound = node.assets().recordings.load(file);
+        if (!sound) {
+            sound.error().front().node = node.id();
+            return failure(sound.error());
+        }
+        slices += (*sound)->power.size.y;
+        if (slices > 3600 * Spectrogram::longestHours * Spectrogram::slicesPerSecond) {
+            return failure(problem("audio.playlist-long", "the recordings add up to more than %1 hours",
+                                   Spectrogram::longestHours)
+                               .on(node.id(), "recording"));
+        }
+        recordings.push_back({file, *sound});
     }
-    return loadFile(node, "recording", node.assets().recordings).map([&](const auto& sound) {
-        return calibrated(bandAmplitudes(*sound, edges));
-    });
+    return node.assets().playlists.of(recordings, edges);
 }
 
 } // namespace
 
 Built buildAudio(const NodeBuilder& node) {
-    const Result<std::vector<glm::vec4>> slices = slicesOf(node);
-    if (!slices) {
-        return failure(slices.error());
+    const Result<std::shared_ptr<const Playlist>> playlist = playlistOf(node);
+    if (!playlist) {
+        return failure(playlist.error());
     }
-    const auto table = std::make_shared<const Image>(tableOf(*slices));
+    const int slices = (*playlist)->slices();
+    if (!node.plan().sound && slices > 0 && !node.value<bool>("live")) {
+        node.plan().sound = std::make_shared<const Soundtrack>(
+            Soundtrack{node.id(), *playlist, node.number("offset"), node.value<bool>("loop")});
+    }
+
+    const std::shared_ptr<const Image>& table = (*playlist)->table();
     const FieldId field =
         node.add({.name = "bands", .grid = {table->size}, .format = Format::RGBA32F, .pixels = {table}});
     Scope scope = node.bind();
-    node.derive(scope, "slice_count", static_cast<float>(slices->size()));
+    node.derive(scope, "slice_count", static_cast<float>(std::max(slices, 1)));
     scope.constants["SLICES_PER_SECOND"] = Spectrogram::slicesPerSecond;
 
     // Energy comes last, and so is the one that the node's meter shows.

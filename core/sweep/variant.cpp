@@ -2,6 +2,7 @@
 
 #include "core/export/names.h"
 #include "core/json.h"
+#include "core/preset/file_list.h"
 #include "core/preset/preset_file.h"
 
 #include <algorithm>
@@ -59,7 +60,9 @@ std::string variantKey(const Effect& effect, const std::string& task) {
             const Value value = type.valueOf(node, parameter.name);
             node.values[parameter.name] = value;
             if (parameter.kind == ValueKind::File) {
-                parts.push_back(fingerprintOfFile(effect.file.parent_path() / std::get<std::string>(value)));
+                for (const std::string& name : fileNames(parameter, std::get<std::string>(value))) {
+                    parts.push_back(fingerprintOfFile(effect.file.parent_path() / name));
+                }
             }
         }
     }

@@ -417,6 +417,14 @@ private:
             {{"size", 0.2}, {"colors", Ramp{{0, {2, 0, 0.5}}, {0.4, {0, 1, 0}}, {1, {0, 0, 1}}}}});
         add("inked", small("ink-in-water"), {{"first_ink", Numbers{0.1, 0.9, 0.2}}, {"drip_rate", 3.0}});
 
+        // The game feeds a band, through controls that only the export has.
+        Effect hearing = small("fire");
+        hearing.preset.nodes.push_back({"audio", "signal/audio"});
+        const std::string gust = attach(hearing, "force/vortex", "flow.forces", {{"center", Numbers{1, 1}}});
+        hearing.preset.wires.push_back({{"audio", "mids"}, {gust, "strength"}});
+        add("fed", hearing, {{"audio.live", true}, {"audio.live_mids", 0.8}}).script["controls"] = {
+            {"audio_live", true}, {"audio_mids", 0.8}};
+
         Effect tiered = small("fire");
         tiered.preset.tiers = {{"coarse",
                                 {{"domain.flow_cells", 24.0},

@@ -38,6 +38,31 @@ private slots:
         QVERIFY(std::abs(simulation.readSignals().at(m_listeners[0]).x / before - std::exp(-1)) < 0.002);
     }
 
+    void aPlaylistPlaysInTurnAndStartsAgain() {
+        Effect effect = listening({{"attack", 0.0}, {"release", 0.0}});
+        const auto tone = [&](const std::string& name, double hertz, double level) {
+            return m_folder.write(
+                name, wavOf(22050, 1, 0.5, [&](double t, int) { return level * burst(t, hertz, 0, 0.5); }));
+        };
+        got(useRecordings(effect.preset, {tone("hiss.wav", 8000, 0.01), tone("hum.wav", 100, 0.9)}));
+        Simulation simulation = got(start(effect, m_context->device(), Pipeline::Reference));
+        for (int turn = 0; turn < 3; ++turn) {
+            advanceTo(simulation, 0.25 + 0.5 * turn);
+            QVERIFY(simulation.readSignals().at(m_listeners[turn == 1 ? 0 : 2]).x > 0.95);
+            QVERIFY(simulation.readSignals().at(m_listeners[turn == 1 ? 2 : 0]).x < 0.05);
+        }
+    }
+
+    void liveBandsTakeTheRecordingsPlace() {
+        const Values fed = {
+            {"live", true}, {"live_mids", 0.1}, {"live_treble", 0.4}, {"gain", 2.0}, {"attack", 0.0}};
+        Simulation simulation = got(start(listening(fed), m_context->device(), Pipeline::Reference));
+        advanceTo(simulation, 0.2);
+        for (int band = 0; const float expected : {0.0F, 0.2F, 0.8F}) {
+            QVERIFY(std::abs(simulation.readSignals().at(m_listeners.at(band++)).x - expected) < 1e-6);
+        }
+    }
+
     void faultsAreNamed() {
         VERIFY_MENTIONS(errorOf(listening({{"bass_top", 5000.0}}).compile(Pipeline::Reference)),
                         "the bass must end");

@@ -156,7 +156,9 @@ private:
         }
         if (type.name == "signal/audio") {
             // The bands' edges do not move the energy, which is the first output.
-            effect.preset.wires.back().from.member = parameter.group == "Bands" ? "mids" : "energy";
+            const std::string band = parameter.group == "Bands" ? "mids" : "energy";
+            effect.preset.wires.back().from.member =
+                parameter.name.starts_with("live_") ? replaced(parameter.name, "live_", "") : band;
         } else if (parameter.name == "release" || parameter.name == "cooldown") {
             attach(effect, "signal/oscillator", id + ".input", {{"rate", 4.0}, {"shape", "square"}});
         }

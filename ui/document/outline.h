@@ -19,6 +19,7 @@ struct Outline {
     CostSharing sharing;
     std::vector<StageFacts> stages;
     size_t stepBytes = 0; ///< The memory of all the fields that a step touches.
+    std::shared_ptr<const Soundtrack> sound;
 };
 
 /// All that nodes should wear.

@@ -90,6 +90,7 @@ Outline Take::outline() const {
         outline.sharing = CostSharing::of(plan);
         outline.stages = describeStages(plan);
         outline.stepBytes = plan.stepBytes();
+        outline.sound = plan.sound;
         outline.stirrable = std::any_of(plan.detectors.begin(), plan.detectors.end(), [](const auto& source) {
             return std::holds_alternative<PointerMotion>(source.motion);
         });
