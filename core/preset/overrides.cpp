@@ -1,5 +1,6 @@
 #include "core/preset/overrides.h"
 
+#include "core/find_file.h"
 #include "core/json.h"
 #include "core/preset/file_list.h"
 #include "core/preset/validate.h"
@@ -110,11 +111,12 @@ void rebaseFiles(Preset& preset, const Library& library, const Path& from, const
         return;
     }
     const auto rebased = [&](const std::string& file) {
-        return Path(file).is_relative() ? (absolute(from) / file)
-                                              .lexically_normal()
-                                              .lexically_proximate(absolute(to))
-                                              .generic_string()
-                                        : file;
+        const bool shipped = findFile(from, file) != from / file;
+        return Path(file).is_relative() && !shipped ? (absolute(from) / file)
+                                                          .lexically_normal()
+                                                          .lexically_proximate(absolute(to))
+                                                          .generic_string()
+                                                    : file;
     };
     for (Node& node : preset.nodes) {
         for (auto& [name, value] : node.values) {

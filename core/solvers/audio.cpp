@@ -1,4 +1,5 @@
 #include "core/audio/playlist.h"
+#include "core/find_file.h"
 #include "core/plan/assets.h"
 #include "core/preset/file_list.h"
 #include "core/solvers/solvers.h"
@@ -18,7 +19,7 @@ Result<std::shared_ptr<const Playlist>> playlistOf(const NodeBuilder& node) {
     int slices = 0;
     for (const std::string& name :
          fileNames(*findNamed(node.type().parameters, "recording"), node.text("recording"))) {
-        const Path file = node.options().folder / name;
+        const Path file = findFile(node.options().folder, name);
         Result<std::shared_ptr<const Spectrogram>> sound = node.assets().recordings.load(file);
         if (!sound) {
             sound.error().front().node = node.id();

@@ -1,6 +1,7 @@
 #include "core/sweep/variant.h"
 
 #include "core/export/names.h"
+#include "core/find_file.h"
 #include "core/json.h"
 #include "core/preset/file_list.h"
 #include "core/preset/preset_file.h"
@@ -61,7 +62,7 @@ std::string variantKey(const Effect& effect, const std::string& task) {
             node.values[parameter.name] = value;
             if (parameter.kind == ValueKind::File) {
                 for (const std::string& name : fileNames(parameter, std::get<std::string>(value))) {
-                    parts.push_back(fingerprintOfFile(effect.file.parent_path() / name));
+                    parts.push_back(fingerprintOfFile(findFile(effect.file.parent_path(), name)));
                 }
             }
         }

@@ -107,10 +107,11 @@ private slots:
     }
 
     void aListIsSavedAsOneAndMovesWithItsPreset() {
-        Effect effect = listening({});
+        Effect effect = listening({{"recording", "loud.wav\npond.ogg\nquiet.wav"}});
+        QCOMPARE(got(effect.compile(Pipeline::Reference)).sound->playlist->slices(), 90 + 36 * 60);
         rebaseFiles(effect.preset, *library(), m_folder / "", m_folder / "below");
         const Json saved = got(parseJson(formatPreset(effect.preset)))["nodes"].back()["values"]["recording"];
-        QVERIFY(saved == Json::array({"../loud.wav", "../quiet.wav"}));
+        QVERIFY(saved == Json::array({"../loud.wav", "pond.ogg", "../quiet.wav"}));
     }
 
     void aMissingRecordingIsNamed() {
