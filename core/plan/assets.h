@@ -7,6 +7,7 @@
 #include "core/media/image_file.h"
 #include "core/media/mesh.h"
 #include "core/media/panorama.h"
+#include "core/scene/mesh_arrays.h"
 #include "core/tracking/track.h"
 
 #include <functional>
@@ -17,6 +18,7 @@ namespace seafire {
 /// What the compiler reads or works out at length. Kept between edits, it spares doing so again.
 class Assets {
 public:
+    MeshArrayCache meshArrays;
     OpticsCache pages;
     TrackCache tracks;
     ImageCache images;

@@ -1,5 +1,6 @@
 #include "core/solvers/solvers.h"
 
+#include "core/solvers/particles/particles.h"
 #include "core/solvers/particles/sources.h"
 #include "core/solvers/scene/scene.h"
 
@@ -31,6 +32,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"box", buildBox},
         {"signal/audio", buildAudio},
         {"water-view", buildWaterView},
+        {"scene-view", buildSceneView},
         {"display", buildDisplay}};
     const auto found = builders.find(node.type().name);
     if (found == builders.end()) {

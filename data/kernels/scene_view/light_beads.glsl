@@ -1,0 +1,64 @@
+// Lights each particle once, which leaves only its highlight to each pixel.
+#include "lib/noise.glsl"
+#include "sky/sky.glsl"
+#include "scene_view/box.glsl"
+#include "scene_view/sunlight.glsl"
+
+vec4 bodyAround(vec3 place) {
+    ivec3 cell = ivec3(floor(place - 0.5));
+    vec3 t = place - 0.5 - vec3(cell);
+    vec4 sum = vec4(0.0);
+    for (int corner = 0; corner < 8; ++corner) {
+        ivec3 offset = ivec3(corner, corner >> 1, corner >> 2) & 1;
+        vec3 weights = mix(1.0 - t, t, vec3(offset));
+        vec4 body = bodyOf[indexOfCell(cell + offset)];
+        sum += weights.x * weights.y * weights.z * vec4(body.xyz, max(body.w, 0.0));
+    }
+    return sum;
+}
+
+vec3 glowOf(vec3 point, vec3 velocity, vec3 place) {
+    parcel = Parcel(point, velocity, pond_middle, pond_reach, pond_depth);
+    Site site = siteAt(vec2(place.x, float(CELLS_Z) - place.z) * box_cell);
+    site.velocity = (velocity * boxAxes()).xz * vec2(1.0, -1.0);
+    return max(in_colors(site), 0.0) + p_speed_colors(saturate(length(velocity) / p_top_speed));
+}
+
+// A few of the particles in sight stand for all of them as a lamp.
+void addToLamps(uint id, vec3 place, vec3 light) {
+    if (scramble(id) % uint(LAMP_STRIDE) == 0u) {
+        ivec2 lamp = clamp(ivec2(place.xz / vec2(boxCells.xz) * float(LAMPS)), 0, LAMPS - 1);
+        uvec3 amount = uvec3(min(light, 100.0) * float(LAMP_UNITS) + 0.5);
+        int first = 3 * (lamp.x + LAMPS * lamp.y);
+        atomicAdd(lampOf[first], amount.r);
+        atomicAdd(lampOf[first + 1], amount.g);
+        atomicAdd(lampOf[first + 2], amount.b);
+    }
+}
+
+void run() {
+    int slot = int(gl_GlobalInvocationID.x);
+    if (slot >= CAPACITY || placeOf[slot].w <= 0.0) {
+        return;
+    }
+    vec3 point = placeOf[slot].xyz;
+    uint id = uint(placeOf[slot].w);
+    vec3 random = unpackRandom(scramble(id));
+    vec3 place = inBox(point);
+    vec4 body = bodyAround(place);
+
+    // Spray has no slope of its own, and is lit from all sides.
+    float solid = smoothstep(0.0, 0.15, length(body.xyz)) * smoothstep(0.97, 0.75, body.w);
+    vec3 normal = normalize(body.xyz + vec3(0.0, 1e-3, 0.0));
+    float open = smoothstep(-0.1, 0.55, body.w);
+    float sunward = mix(0.7, saturate(0.2 + 0.8 * dot(normal, sunDirection())), solid);
+    vec3 sun = sunReaching(point + bead_radius * sunDirection(), sunDirection(), random.x);
+    vec3 sky = skyLight() * open * mix(1.0, 0.6 + 0.4 * normal.y, solid);
+
+    vec3 glow = glowOf(point, velocityOf[slot].xyz, place) * mix(1.0, 2.0 * random.y, p_variation);
+    vec3 albedo = p_color * mix(1.0, 2.0 * random.z, 0.5 * p_variation);
+    vec3 light = albedo * (sunLight() * sun * sunward + sky) + glow * open;
+    lightOf[slot] = vec4(light, luminance(sun));
+    sheenOf[slot] = vec4(normal * solid, open);
+    addToLamps(id, place, light * smoothstep(0.1, 0.3, body.w));
+}

@@ -1,0 +1,142 @@
+// Lights what is nearest at each pixel: a mesh, a particle, the floor or the sky, compared in metres of depth.
+#include "lib/color.glsl"
+#include "lib/noise.glsl"
+#include "scene_view/eye.glsl"
+#include "scene_view/finishes.glsl"
+#include "scene_view/surfaces.glsl"
+
+// A Look lies on whatever faces up within its domain.
+vec3 drapedOn(vec3 point, vec3 normal) {
+#if HAS_DRAPE
+    vec2 uv = 0.5 + vec2(point.x, -point.z) / drape_extent;
+    vec2 inward = smoothstep(0.0, 0.03, min(uv, 1.0 - uv));
+    return drapeFiltered(uv).rgb * inward.x * inward.y * smoothstep(0.0, 0.4, normal.y);
+#else
+    return vec3(0.0);
+#endif
+}
+
+// Grain from about -1 to 1, which fades before it is finer than a pixel.
+float grainAt(vec3 point, float footprint) {
+    vec2 chart = point.xz + point.y * vec2(0.83, 0.56);
+    float grain = 0.0;
+    for (float size = 0.4; size > 0.005; size *= 0.3) {
+        grain += 0.7 * stillNoise(chart / size + size) * saturate(0.5 * size / footprint - 1.0);
+    }
+    return grain;
+}
+
+#if HAS_MESHES
+vec3 meshLight(ivec2 pixel, vec3 point, vec3 toEye, float footprint) {
+    vec4 paint = paintAt(pixel);
+    vec3 normal = normalize(facingAt(pixel).xyz);
+    float roughness = facingAt(pixel).w;
+    int finish = int(paint.a + 0.5);
+    if (finish == lamp) {
+        return paint.rgb;
+    }
+    if (finish == stone) {
+        float grain = grainAt(point, footprint);
+        paint.rgb *= exp2(0.6 * grain);
+        roughness = saturate(roughness * exp2(0.4 * grain));
+    }
+    vec3 headOn = finish == metal ? paint.rgb : vec3(0.04);
+    vec3 sun = sunReaching(point, normal, ditherAt(vec2(pixel)));
+    vec3 mirrored = reflect(-toEye, normal);
+    vec3 around = skyBlurred(mirrored, roughness) + spillOnto(point, mirrored);
+    return (finish == metal ? vec3(0.0) : paint.rgb) * lightFalling(point, normal, sun) +
+           sun * sunMirrored(headOn, normal, toEye, roughness) +
+           around * schlick(headOn, dot(normal, toEye), roughness) + drapedOn(point, normal);
+}
+#endif
+
+#if HAS_PARTICLES
+#include "scene_view/bead.glsl"
+
+vec3 beadLight(int slot, vec3 normal, vec3 toEye) {
+    vec4 light = lightOf[slot];
+    vec4 sheen = sheenOf[slot];
+    float roughness = mix(0.8, 0.2, p_gloss);
+    // Each ball is round, yet together they mirror the sky as one surface does.
+    vec3 blended = normalize(mix(normal, sheen.xyz, 0.6 * length(sheen.xyz)));
+    vec3 mirrored = skyBlurred(reflect(-toEye, blended), roughness) * schlick(vec3(0.04), dot(blended, toEye), roughness);
+    float roundness = 0.25 + 0.5 * saturate(dot(normal, toEye)) + 0.4 * saturate(0.5 + 0.5 * normal.y);
+    return light.rgb * roundness + p_gloss * (sheen.w * mirrored + light.w * sunMirrored(vec3(0.04), blended, toEye, roughness));
+}
+#endif
+
+#if HAS_FLOOR
+// A rough floor smears an image along the line of sight.
+vec3 mirrorImage(ivec2 pixel, float roughness) {
+    const int taps = 2 * SHADOW_TAPS;
+    float dither = ditherAt(vec2(pixel));
+    vec3 sum = vec3(0.0);
+    for (int tap = 0; tap < taps; ++tap) {
+        float along = (float(tap) + dither) / float(taps) * 2.0 - 1.0;
+        vec2 offset = vec2(0.15 * sin(37.0 * along), along * abs(along));
+        sum += mirrorFiltered(uvOf(pixel) + 0.5 * roughness * roughness * offset).rgb;
+    }
+    return sum / float(taps);
+}
+
+vec3 floorLight(ivec2 pixel, vec3 point, vec3 toEye, float footprint) {
+    const vec3 up = vec3(0.0, 1.0, 0.0);
+    float grain = grainAt(point, footprint);
+    float roughness = saturate(p_floor_roughness * exp2(0.5 * grain));
+    vec3 sun = sunReaching(point, up, ditherAt(vec2(pixel)));
+    vec3 headOn = vec3(p_floor_reflection);
+    vec3 share = schlick(headOn, toEye.y, 0.0) * saturate(25.0 * p_floor_reflection);
+    return p_floor_color * exp2(0.4 * grain) * lightFalling(point, up, sun) * (1.0 - share) +
+           share * mirrorImage(pixel, roughness) + 0.25 * sun * sunMirrored(min(headOn, 0.04), up, toEye, max(roughness, 0.25)) +
+           drapedOn(point, up);
+}
+#endif
+
+void update(ivec2 pixel) {
+    const float brightest = 60.0;
+    Camera camera = eyeCamera();
+    vec3 ray = rayThrough(camera, vec2(pixel) + 0.5);
+    vec3 toEye = -normalize(ray);
+    float angle = pixelAngleOf(camera);
+
+    float meshDepth = huge;
+    float beadDepth = huge;
+    float floorDepth = huge;
+#if HAS_MESHES
+    meshDepth = nearnessAt(pixel) > 0.0 ? nearestDepth() / nearnessAt(pixel) : huge;
+#endif
+#if HAS_PARTICLES
+    int slot = int(claimOf[pixel.y * gridSize().x + pixel.x] & ((1u << SLOT_BITS) - 1u)) - 1;
+    vec4 bead = beadIn(max(slot, 0));
+    beadDepth = slot >= 0 ? entering(bead, camera.eye, ray).x : huge;
+#endif
+#if HAS_FLOOR
+    // The floor gives way by a hair, so a face that lies in it never flickers.
+    floorDepth = ray.y < 0.0 && camera.eye.y > p_floor_height ? 1.002 * (p_floor_height - camera.eye.y) / ray.y : huge;
+#endif
+    float depth = min(min(meshDepth, beadDepth), floorDepth);
+    vec3 point = camera.eye + depth * ray;
+
+    vec4 light = vec4(0.0);
+    if (depth == huge) {
+#if !CUT_OUT
+        float disc = smoothstep(2.5 * sunRadius + angle, 2.5 * sunRadius - angle, length(toEye + sunDirection()));
+        light.rgb = skyToward(-toEye, angle) + 25.0 * disc * sunLight();
+#endif
+#if HAS_MESHES
+    } else if (depth == meshDepth) {
+        light = vec4(meshLight(pixel, point, toEye, depth * angle), 1.0);
+#endif
+#if HAS_PARTICLES
+    } else if (depth == beadDepth) {
+        light = vec4(beadLight(slot, normalize(point - bead.xyz), toEye), 1.0);
+#endif
+#if HAS_FLOOR
+    } else {
+        point.y = p_floor_height;
+        light = vec4(floorLight(pixel, point, toEye, depth * angle / max(toEye.y, 0.02)), 1.0);
+#endif
+    }
+    litOut = vec4(fitHalf(min(light.rgb, brightest)), light.a);
+    depthOut = min(depth, 1e4 * p_distance);
+}
