@@ -20,6 +20,8 @@ std::vector<Check> profilerChecks();
 std::vector<Check> shallowChecks();
 /// Caustics, reflection and absorption against geometrical optics.
 std::vector<Check> lightChecks();
+/// Particles, meshes, shadows and fog against geometry.
+std::vector<Check> sceneViewChecks();
 /// Ways in which solvers are known to go wrong.
 std::vector<Check> faultChecks();
 

@@ -29,6 +29,8 @@ private slots:
     void shallow() { run(); }
     void light_data() { list("light/", false); }
     void light() { run(); }
+    void scenery_data() { list("scene-view/", false); }
+    void scenery() { run(); }
     void lengthy_data() { list("", true); }
     void lengthy() { run(); }
 

@@ -7,5 +7,5 @@ float mirroredByGlass(float cosine) {
 
 // Optical depths add up in any order, so the faces need no sorting.
 vec3 opticalDepthOfGlass(vec3 color, float cosine) {
-    return -0.5 * log(clamp(color, 1e-3, 1.0)) - log(1.0 - 0.9 * mirroredByGlass(cosine));
+    return -0.5 * log(clamp(color, 1e-3, 1.0)) - log(1.0 - mirroredByGlass(cosine));
 }
