@@ -12,7 +12,7 @@ void run() {
     vec4 bead = beadIn(slot);
     vec3 seen = seenFromSun(bead.xyz);
     vec2 middle = seen.xy * float(SHADOW_CELLS);
-    float radius = clamp(bead.w / shadowedBall().w * 0.5 * float(SHADOW_CELLS), 0.6, 24.0);
+    float radius = clamp(bead.w / shadowedBall().w * 0.5 * float(SHADOW_CELLS), 0.6, 100.0);
     ivec2 first = max(ivec2(ceil(middle - radius - 0.5)), 0);
     ivec2 last = min(ivec2(floor(middle + radius - 0.5)), SHADOW_CELLS - 1);
     uint depth = floatBitsToUint(max(seen.z, 0.0));

@@ -10,7 +10,7 @@ float sunAt(vec3 seen) {
     if (any(notEqual(seen.xy, clamp(seen.xy, 0.0, 1.0)))) {
         return 1.0;
     }
-    vec2 behind = (shadowAt(ivec2(seen.xy * float(SHADOW_CELLS))) - seen.z) * sunDepthSpan();
+    vec2 behind = (shadowAt(ivec2(seen.xy * float(SHADOW_CELLS))) - max(seen.z, 0.0)) * sunDepthSpan();
     return behind.x > 0.0 ? 0.0 : exp(-max(behind.y, 0.0) / light_path);
 }
 
