@@ -12,6 +12,7 @@ void run() {
     vec3 velocity = motionsOf[index].xyz;
     clockLag = (substep_count - 1.0 - float(loopIndex())) * substep_s;
     parcel = Parcel(toWorld(point), boxAxes() * velocity, tank_middle, tank_reach, tank_depth);
+    siteCell = vec2(cell_size);
     vec2 onFloor = vec2(point.x, float(boxCells.z) - point.z) * cell_size;
     Site at = Site(onFloor, vec2(velocity.x, -velocity.z), 0.0, 0.0, substep_s);
     vec2 level = in_forces(at);

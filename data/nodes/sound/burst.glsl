@@ -7,7 +7,9 @@ float jet(vec2 offset, float radius) {
 // A lift that is wider than the pond is deep only lowers the pressure under it. So the burst is a tall jet in the
 // middle and a crown of lesser ones, each narrow enough to draw liquid in from its sides.
 Force3d evaluate(Site at) {
-    float fired = beyond(p_threshold, p_level);
+    // A lone hum or hiss is at full scale in its own recording, but is no climax.
+    float secondBand = max(min(p_bass, p_mids), min(max(p_bass, p_mids), p_treble));
+    float fired = beyond(p_threshold, p_level) * smoothstep(0.3, 0.6, secondBand);
     if (fired <= 0.0) {
         return noForce3d();
     }
@@ -15,7 +17,7 @@ Force3d evaluate(Site at) {
     vec3 push = vec3(0.0, jet(fromMiddle(), 1.3 * radius), 0.0);
     for (int point = 0; point < int(p_jets); ++point) {
         vec2 outward = directionAt(float(point) / p_jets);
-        push += 0.7 * jet(fromMiddle() - p_crown * parcel.reach * outward, radius) * vec3(0.3 * outward.x, 1.0, 0.3 * outward.y);
+        push += 0.7 * jet(fromMiddle() - p_crown * parcel.reach * outward, radius) * vec3(0.1 * outward.x, 1.0, 0.1 * outward.y);
     }
     // What has left the pond flies freely.
     float held = 1.0 - smoothstep(0.0, 0.4 * parcel.depth, parcel.position.y - parcel.middle.y);
