@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets ShaderTools PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Multimedia Widgets Quick QuickWidgets ShaderTools PrintSupport)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
@@ -12,7 +12,7 @@ target_compile_definitions(seafire_ui PUBLIC QT_NO_CAST_TO_ASCII)
 target_include_directories(seafire_ui PRIVATE graph theme viewport)
 target_link_libraries(seafire_ui
     PUBLIC seafire_gpu Qt6::Widgets Qt6::Quick Qt6::QuickWidgets
-    PRIVATE Qt6::GuiPrivate Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE Qt6::GuiPrivate Qt6::Multimedia Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 set(qml_files graph/graph_view.qml graph/node_card.qml graph/card_row.qml graph/frame_box.qml
     viewport/frame_view.qml viewport/stage_view.qml)

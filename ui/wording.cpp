@@ -1,5 +1,6 @@
 #include "ui/wording.h"
 
+#include "core/preset/file_list.h"
 #include "core/text.h"
 
 #include <QCoreApplication>
@@ -68,6 +69,10 @@ QString summary(const ParameterType& parameter, const Value& value) {
                    : QCoreApplication::translate("Wording", "off");
     }
     if (const auto* text = std::get_if<std::string>(&value)) {
+        if (const size_t files = parameter.syntax == "list" ? fileNames(parameter, *text).size() : 0;
+            files > 1) {
+            return QCoreApplication::translate("Wording", "%1 files").arg(files);
+        }
         return parameter.kind == ValueKind::File ? toQt(*text).section('/', -1) : translated(*text);
     }
     if (const auto* points = std::get_if<Points>(&value)) {

@@ -7,6 +7,7 @@ set(suites document canvas wiring arranging authoring parameters editors window 
 list(APPEND suites inspector watchdog)
 list(APPEND suites timeline measuring exporting)
 list(APPEND suites liquids water)
+list(APPEND suites follower sound)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 seafire_test_program(main.cpp ui-tests seafire_ui seafire_uiplugin)
 target_sources(ui-tests PRIVATE support.cpp stage_rig.cpp player_speed.cpp ${sources})

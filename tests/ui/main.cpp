@@ -18,6 +18,8 @@ int main(int argc, char** argv) {
         qputenv(name, home.filePath(name).toUtf8());
     }
     qputenv("MESA_SHADER_CACHE_DIR", QFileInfo(argv[0]).absolutePath().toUtf8());
+    // Nor is anything heard, since nothing listens there.
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound").toUtf8());
     Player::prepareGraphics();
     const QApplication application(argc, argv);
     Theme::install();

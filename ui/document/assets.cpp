@@ -1,5 +1,8 @@
 #include "ui/document/assets.h"
 
+#include "core/find_file.h"
+#include "core/preset/file_list.h"
+#include "core/preset/validate.h"
 #include "core/text.h"
 
 namespace seafire {
@@ -13,7 +16,9 @@ std::vector<AssetUse> assetsOf(const Preset& preset, const Library& library) {
             const NodeType* type = file != nullptr && !file->empty() ? library.find(node.type) : nullptr;
             const ParameterType* parameter = type != nullptr ? findNamed(type->parameters, name) : nullptr;
             if (parameter != nullptr && parameter->kind == ValueKind::File) {
-                uses.push_back({{node.id, name}, *file});
+                for (const std::string& each : fileNames(*parameter, *file)) {
+                    uses.push_back({{node.id, name}, each});
+                }
             }
         }
     }
@@ -28,11 +33,18 @@ std::vector<AssetUse> missingAssets(const Preset& preset, const Library& library
 
 bool isMissing(const std::string& file, const Path& folder) {
     std::error_code ignored;
-    return !file.empty() && !fs::is_regular_file(folder / file, ignored);
+    return !file.empty() && !fs::is_regular_file(findFile(folder, file), ignored);
 }
 
 std::string relativeName(const Path& file, const Path& folder) {
     return file.lexically_normal().lexically_proximate(folder).generic_string();
+}
+
+void renameAsset(Preset& preset, const Library& library, const AssetUse& use, const std::string& name) {
+    auto& value = std::get<std::string>(preset.find(use.parameter.node)->values.at(use.parameter.member));
+    std::vector<std::string> names = fileNames(*findParameter(preset, library, use.parameter).value(), value);
+    std::replace(names.begin(), names.end(), use.file, name);
+    value = fileList(names);
 }
 
 void relink(Preset& preset, const Library& library, const Path& folder, const std::string& lost,
@@ -42,7 +54,7 @@ void relink(Preset& preset, const Library& library, const Path& folder, const st
         const Path moved = file == lost ? found : found.parent_path() / relativeName(folder / file, oldHome);
         for (const Path& candidate : {moved, found.parent_path() / Path(file).filename()}) {
             if (!isMissing(candidate.lexically_normal().string(), folder)) {
-                preset.find(parameter.node)->values[parameter.member] = relativeName(candidate, folder);
+                renameAsset(preset, library, {parameter, file}, relativeName(candidate, folder));
                 break;
             }
         }

@@ -59,7 +59,9 @@ std::map<std::string, Value> seedsFor(const ParameterType& parameter, const Valu
         const double turn = turningPoint(parameter, *number);
         return {{"keys", Points{{0, *number}, {1, turn}, {2, *number}}},
                 {"low", std::min(*number, turn)},
-                {"high", std::max(*number, turn)}};
+                {"high", std::max(*number, turn)},
+                {"to_low", *number},
+                {"to_high", turn}};
     }
     const auto& parts = std::get<Numbers>(value);
     if (parameter.kind == ValueKind::Vector) {
@@ -165,6 +167,22 @@ std::string attachDriver(Preset& preset, const Library& library, const Address& 
         return feed(preset, library, {vector, "x"}, type, seedsFor(driven, std::get<Numbers>(value)[0]));
     }
     return feed(preset, library, {feed(preset, library, parameter, "color/ramp", seeds), "input"}, type, {});
+}
+
+std::string attachBand(Preset& preset, const Library& library, const Address& parameter,
+                       const std::string& band) {
+    const ParameterType& driven = *findParameter(preset, library, parameter).value();
+    const bool direct = driven.kind == ValueKind::Number && driven.min == 0 && driven.max == 1;
+    const Address input =
+        direct ? parameter : Address{attachDriver(preset, library, parameter, "signal/remap"), "input"};
+    for (const Node& node : preset.nodes) {
+        if (node.type == "signal/audio" && connect(preset, library, {{node.id, band}, input})) {
+            return input.node;
+        }
+    }
+    std::string audio = feed(preset, library, input, "signal/audio", {});
+    preset.wires.back().from.member = band;
+    return audio;
 }
 
 Result<std::string> addAssetNode(Preset& preset, const Library& library, const Path& folder, const Path& file,

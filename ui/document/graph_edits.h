@@ -21,6 +21,11 @@ void moveControl(Preset& preset, const std::string& name, const std::string& oth
 std::string attachDriver(Preset& preset, const Library& library, const Address& parameter,
                          const std::string& type);
 
+/// The same by an output of the preset's Audio node, which is added if there is none. Unless the parameter
+/// runs from 0 to 1 as a band does, a Remap goes between. Returns the id of the node to look at next.
+std::string attachBand(Preset& preset, const Library& library, const Address& parameter,
+                       const std::string& band);
+
 /// Adds a node that uses a PNG or a CSV track, wired in if the graph has a place for it, and returns its id.
 /// An optics page goes to the Liquid node and an HDR or EXR picture to the Sky, which are added if missing.
 Result<std::string> addAssetNode(Preset& preset, const Library& library, const Path& folder, const Path& file,

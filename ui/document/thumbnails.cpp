@@ -1,5 +1,6 @@
 #include "ui/document/thumbnails.h"
 
+#include "core/find_file.h"
 #include "core/preset/preset_file.h"
 #include "ui/document/assets.h"
 #include "ui/document/user_files.h"
@@ -20,8 +21,8 @@ constexpr qsizetype mostCached = 200;
 
 /// With absolute file names, and grids no finer than a thumbnail shows.
 Preset miniature(Preset preset, const Library& library, const Path& folder, bool software) {
-    for (const auto& [parameter, file] : assetsOf(preset, library)) {
-        preset.find(parameter.node)->values[parameter.member] = (folder / file).string();
+    for (const AssetUse& use : assetsOf(preset, library)) {
+        renameAsset(preset, library, use, findFile(folder, use.file).string());
     }
     const std::pair<std::string, double> limits[] = {{"flow_cells", software ? 64 : 256},
                                                      {"dye_cells", software ? 192 : 512}};

@@ -270,7 +270,7 @@ void Popups::editValue(const Address& parameter, QPointF point) const {
     }
     const ValueKind kind = (*type)->kind;
     if (kind == ValueKind::Text || kind == ValueKind::Curve || kind == ValueKind::Ramp ||
-        kind == ValueKind::Points) {
+        kind == ValueKind::Points || (*type)->syntax == "list") {
         document.select({parameter.node});
         document.requestEdit(parameter);
     } else {

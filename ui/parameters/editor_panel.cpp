@@ -46,8 +46,8 @@ EditorPanel::EditorPanel(Document& document)
 }
 
 bool EditorPanel::suits(const ParameterType& type) {
-    return type.syntax == "glsl" || type.kind == ValueKind::Curve || type.kind == ValueKind::Ramp ||
-           type.kind == ValueKind::Points;
+    return type.syntax == "glsl" || type.syntax == "list" || type.kind == ValueKind::Curve ||
+           type.kind == ValueKind::Ramp || type.kind == ValueKind::Points;
 }
 
 void EditorPanel::open(const Address& parameter) {

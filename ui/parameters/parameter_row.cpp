@@ -243,6 +243,20 @@ void ParameterRow::showMenu(QPoint globalPosition) {
     menu->popup(globalPosition);
 }
 
+void ParameterRow::driveWith(const Attach& attach, const std::string& what) {
+    std::string id;
+    edit(tr("drive %1"), [&](Preset& preset) {
+        const Address& first = m_subject.targets.front();
+        id = attach(preset, m_document.library(), first, what);
+        const Address source = preset.sources(first).front();
+        for (const Address& target : m_subject.targets) {
+            // A target that takes no signal goes on following its control.
+            static_cast<void>(seafire::connect(preset, m_document.library(), {source, target}));
+        }
+    });
+    m_document.select({id});
+}
+
 void ParameterRow::addDriverActions(QMenu& menu) {
     const std::optional<Port> port = m_subject.type->signalPort();
     if (!port) {
@@ -251,20 +265,7 @@ void ParameterRow::addDriverActions(QMenu& menu) {
     const auto offer = [this](QMenu& where, const NodeType& type) {
         where
             .addAction(translated(type.label).replace('&', "&&"), this,
-                       [this, name = type.name] {
-                           std::string id;
-                           edit(tr("drive %1"), [&](Preset& preset) {
-                               const Address& first = m_subject.targets.front();
-                               id = attachDriver(preset, m_document.library(), first, name);
-                               const Address source = preset.sources(first).front();
-                               for (const Address& target : m_subject.targets) {
-                                   // A target that takes no signal goes on following its control.
-                                   static_cast<void>(
-                                       seafire::connect(preset, m_document.library(), {source, target}));
-                               }
-                           });
-                           m_document.select({id});
-                       })
+                       [this, name = type.name] { driveWith(attachDriver, name); })
             ->setStatusTip(translated(type.help));
     };
     const std::array<std::string_view, 3> generators = {"signal/keyframes", "signal/oscillator",
@@ -272,6 +273,14 @@ void ParameterRow::addDriverActions(QMenu& menu) {
     QMenu* drive = menu.addMenu(Theme::icon("driven"), tr("Dri&ve With"));
     for (const std::string_view name : generators) {
         offer(*drive, *m_document.library().find(name));
+    }
+    const NodeType& audio = *m_document.library().find("signal/audio");
+    QMenu* bands = drive->addMenu(translated(audio.label));
+    for (const Port& band : audio.outputs) {
+        bands
+            ->addAction(translated(band.label), this,
+                        [this, name = band.name] { driveWith(attachBand, name); })
+            ->setStatusTip(translated(band.help));
     }
     drive->addSeparator();
     for (const NodeType& type : m_document.library().nodes) {

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/nodes/node_type.h"
+#include "core/nodes/library.h"
 
 #include <QWidget>
 
 #include <glm/vec3.hpp>
+
+#include <functional>
 
 class QGridLayout;
 class QLabel;
@@ -62,6 +64,8 @@ private:
     QWidget* makeCaption();
     void addEditor(QGridLayout& grid);
     void showMenu(QPoint globalPosition);
+    using Attach = std::function<std::string(Preset&, const Library&, const Address&, const std::string&)>;
+    void driveWith(const Attach& attach, const std::string& what);
     void addDriverActions(QMenu& menu);
     void addPromotionActions(QMenu& menu);
     void addControlActions(QMenu& menu);

@@ -204,9 +204,6 @@ private:
         if (type.name.ends_with("_page")) {
             return tr("RefractiveIndex.INFO pages (*.yml *.yaml)");
         }
-        if (type.name == "recording") {
-            return tr("Recordings (*.wav *.flac *.ogg *.oga *.opus *.mp3 *.aif *.aiff)");
-        }
         if (type.texture == "height") {
             return tr("Heightmaps (*.png *.exr)");
         }

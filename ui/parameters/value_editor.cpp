@@ -6,6 +6,7 @@
 #include "ui/parameters/color_editor.h"
 #include "ui/parameters/editors.h"
 #include "ui/parameters/number_slider.h"
+#include "ui/sound/playlist_editor.h"
 #include "ui/wording.h"
 
 #include <QBoxLayout>
@@ -88,7 +89,7 @@ private:
     QComboBox* m_box = new QComboBox;
 };
 
-ValueEditor* editorOfKind(const ParameterType& type, const Address& address, const Document& document) {
+ValueEditor* editorOfKind(const ParameterType& type, const Address& address, Document& document) {
     switch (type.kind) {
     case ValueKind::Number:
     case ValueKind::Integer:
@@ -110,7 +111,8 @@ ValueEditor* editorOfKind(const ParameterType& type, const Address& address, con
     case ValueKind::Text:
         return type.syntax == "glsl" ? makeCodeEditor(address, document) : makeTextEditor(type);
     case ValueKind::File:
-        return makeFileEditor(type, document);
+        return type.syntax == "list" ? makePlaylistEditor(type, address, document)
+                                     : makeFileEditor(type, document);
     }
     return nullptr;
 }

@@ -79,7 +79,8 @@ QColor Theme::portColor(std::string_view type) {
         {"liquid", 0x7fe0e8},    {"water", 0x3f8fe0},    {"disturbance", 0xffa38f}, {"sky", 0xf5e3a8},
         {"scene", 0x92d872},     {"domain", 0x8fa3e8},   {"number", 0xc3e86b},      {"vector", 0x6fd6f2},
         {"color", 0xe58cf5},     {"any", 0x667284},      {"mesh", 0xd0b596},        {"tank", 0x7f8fd8},
-        {"particles", 0x48c8f8}, {"force3d", 0xf2607c},  {"vector3", 0x74e6c0}};
+        {"particles", 0x48c8f8}, {"force3d", 0xf2607c},  {"vector3", 0x74e6c0},     {"nozzle", 0xf0a0d8},
+        {"drain", 0x9a8cb8}};
     for (const auto& [name, rgb] : known) {
         if (name == type) {
             return {rgb};

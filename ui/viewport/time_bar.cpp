@@ -18,6 +18,8 @@ constexpr double margin = 7;
 constexpr double rulerHeight = 16;
 constexpr double reach = 5;
 constexpr double usualSpanSeconds = 10;
+/// A click on the ruler simulates all that lies before it, so a long playlist does not stretch it further.
+constexpr double longestSoundSeconds = 50;
 
 /// The smallest of 1, 2, 5, 10, 20 and so on that is at least `least`.
 double roundStep(double least) {
@@ -51,9 +53,17 @@ TimeBar::TimeBar(Document& document, Player& player) : m_document(document), m_p
     });
     connect(&document, &Document::changed, this, &TimeBar::readKeys);
     connect(&document, &Document::selectionChanged, this, &TimeBar::readKeys);
+    connect(&document, &Document::outlineChanged, this, [this] {
+        updateGeometry();
+        follow();
+    });
     connect(&player, &Player::strokesChanged, this, &TimeBar::readStrokes);
     connect(&player, &Player::loopChanged, this, &TimeBar::follow);
     readKeys();
+}
+
+QSize TimeBar::sizeHint() const {
+    return {200, m_document.outline().sound ? 56 : 32};
 }
 
 void TimeBar::readKeys() {
@@ -99,6 +109,10 @@ void TimeBar::follow() {
     last = std::max(last, m_strokeSpans.empty() ? 0 : secondsOf(m_strokeSpans.back().second));
     for (const Key& key : m_keys) {
         last = std::max(last, key.seconds);
+    }
+    if (const Soundtrack* sound = m_document.outline().sound.get()) {
+        const double length = static_cast<double>(sound->playlist->slices()) / Spectrogram::slicesPerSecond;
+        last = std::max(last, std::min(length - sound->offset, longestSoundSeconds));
     }
     // It shrinks only at the start, so that a scrub back leaves the way forward in sight.
     m_whole = std::max(roundStep(std::max(last, usualSpanSeconds)), m_player.playhead() == 0 ? 0 : m_whole);
@@ -305,7 +319,7 @@ void TimeBar::paintRuler(QPainter& painter) const {
     painter.fillRect(QRectF(1, rulerHeight, width() - 2, 1), Theme::raised);
 }
 
-void TimeBar::paintLane(QPainter& painter) const {
+void TimeBar::paintLane(QPainter& painter) {
     const double middle = (rulerHeight + height()) / 2;
     const auto band = [&](int64_t from, int64_t to, double thickness) {
         const double left = xOf(secondsOf(from));
@@ -315,6 +329,10 @@ void TimeBar::paintLane(QPainter& painter) const {
         const double thickness = height() - rulerHeight - 3;
         painter.fillRect(band(0, seek->target, thickness), Theme::raised);
         painter.fillRect(band(0, seek->reached, thickness), faded(Theme::accent, 130));
+    }
+    if (const Soundtrack* sound = m_document.outline().sound.get()) {
+        const QRectF lane = QRectF(rect()).adjusted(margin, rulerHeight + 2, -margin, -2);
+        m_waveform.paint(painter, lane.toRect(), *sound, m_from, m_from + m_span);
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(Theme::portColor("detector"));

@@ -2,6 +2,7 @@
 
 #include "core/preset/preset.h"
 #include "ui/document/gesture.h"
+#include "ui/sound/waveform.h"
 
 #include <QWidget>
 
@@ -10,7 +11,8 @@ namespace seafire {
 class Document;
 class Player;
 
-/// A ruler of simulated time, with the playhead, the loop, the keys of keyframe nodes and the strokes.
+/// A ruler of simulated time, with the playhead, the loop, the keys of keyframe nodes, the strokes and the
+/// soundtrack.
 class TimeBar : public QWidget {
     Q_OBJECT
 
@@ -21,7 +23,7 @@ public:
     /// Catches up with the player.
     void follow();
 
-    [[nodiscard]] QSize sizeHint() const override { return {200, 32}; }
+    [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -50,12 +52,13 @@ private:
     void dragTo(QPointF position);
     void moveKey(double seconds);
     void paintRuler(QPainter& painter) const;
-    void paintLane(QPainter& painter) const;
+    void paintLane(QPainter& painter);
 
     Document& m_document;
     Player& m_player;
     std::vector<Key> m_keys; ///< The selected ones last.
     std::vector<std::pair<int64_t, int64_t>> m_strokeSpans;
+    Waveform m_waveform;
 
     double m_from = 0;
     double m_span = 10;

@@ -3,6 +3,7 @@
 #include "core/preset/validate.h"
 #include "ui/document/document.h"
 #include "ui/player/player.h"
+#include "ui/sound/sound_strip.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/commands.h"
 #include "ui/viewport/recording.h"
@@ -16,7 +17,8 @@
 namespace seafire {
 
 TransportBar::TransportBar(Document& document, Player& player)
-    : m_document(document), m_player(player), m_time(new TimeBar(document, player)) {
+    : m_document(document), m_player(player), m_time(new TimeBar(document, player)),
+      m_sound(new SoundStrip(document, player, *this)) {
     addPlayback();
     addAction(makeSeparator(*this));
     addLoop();
@@ -32,6 +34,8 @@ TransportBar::TransportBar(Document& document, Player& player)
     }
     row->addSpacing(4);
     row->addWidget(m_time, 1);
+    row->addWidget(m_sound);
+    addActions({makeSeparator(*this), m_sound->mute()});
 }
 
 void TransportBar::addPlayback() {
@@ -122,6 +126,7 @@ bool TransportBar::recording() const {
 
 void TransportBar::follow() {
     m_time->follow();
+    m_sound->update();
 }
 
 int64_t TransportBar::stepsIn(double seconds) const {

@@ -8,9 +8,11 @@ namespace seafire {
 
 class Document;
 class Player;
+class SoundStrip;
 class TimeBar;
 
-/// The buttons that play, seek, loop and record, beside the time bar. Its actions() are for a menu.
+/// The buttons that play, seek, loop and record, beside the time bar and the sound. Its actions() are for a
+/// menu.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -37,6 +39,7 @@ private:
     Document& m_document;
     Player& m_player;
     TimeBar* m_time;
+    SoundStrip* m_sound;
     QAction* m_record = nullptr;
     QAction* m_keep = nullptr;
     QAction* m_clear = nullptr;
