@@ -7,7 +7,7 @@
 namespace seafire {
 
 Health measureHealth(Simulation& simulation) {
-    // Only Flow measures these, and what was not measured must not read as zero.
+    // Only Flow and FLIP measure these, and what was not measured must not read as zero.
     Health health{true, NAN, NAN, NAN};
     const Monitors& monitors = simulation.plan().monitors;
     if (const Image flow = monitors.flow ? simulation.readField(*monitors.flow) : Image();

@@ -4,7 +4,7 @@
 
 namespace seafire {
 
-/// The state after the last step, in a few numbers. Without a Flow they are NaN.
+/// The state after the last step, in a few numbers. Without a pressure solve they are NaN.
 struct Health {
     bool finite = true;
     double divergenceBefore = 0; ///< The RMS over liquid cells in 1/s, before and after projection.

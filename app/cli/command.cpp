@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <set>
 
 #include <unistd.h>
 
@@ -35,9 +36,22 @@ Result<Effect> PresetOptions::open(const SharedLibrary& library) const {
         status = useRecordings(effect->preset, {audio.begin(), audio.end()});
     }
     // Compiling now reports a bad preset as such, even on a machine that has no OpenGL either.
-    return status.and_then([&] { return effect->compile(Pipeline::Reference); }).and_then([&](const Plan&) {
-        return effect;
-    });
+    return status.and_then([&] { return effect->compile(Pipeline::Reference); })
+        .and_then([&](const Plan& plan) {
+            printWarnings(plan.warnings, preset);
+            return effect;
+        });
+}
+
+void printWarnings(const Diagnostics& warnings, const std::string& preset) {
+    // The variants of a sweep would all say the same.
+    static std::set<std::string> printed;
+    for (Diagnostic warning : warnings) {
+        warning.file = warning.file.empty() ? preset : warning.file;
+        if (printed.insert(warning.describe()).second) {
+            std::cerr << "seafire-cli: warning: " << warning.describe() << '\n';
+        }
+    }
 }
 
 Progress progressOnTerminal() {

@@ -31,6 +31,9 @@ struct PresetOptions {
     [[nodiscard]] Result<Effect> open(const SharedLibrary& library) const;
 };
 
+/// To standard error, each once in a run.
+void printWarnings(const Diagnostics& warnings, const std::string& preset);
+
 struct RenderOptions {
     PresetOptions preset;
     std::string pipeline = "auto";

@@ -26,7 +26,13 @@ Outcome runRender(const RenderOptions& options) {
         return failure(context.error());
     }
     const Device& device = (*context)->device();
-    const double stepSeconds = effect->compile(Pipeline::Reference)->stepSeconds;
+    const Result<Plan> plan = effect->compile(Pipeline::Reference, 0, device.software);
+    if (!plan) {
+        return failure(plan.error());
+    }
+    // A software renderer's coarser grids may give cause for more.
+    printWarnings(plan->warnings, options.preset.preset);
+    const double stepSeconds = plan->stepSeconds;
     const RenderJob job = jobFor(options, device, stepSeconds);
     if (job.every > job.steps) {
         return failure(

@@ -11,8 +11,12 @@ Outcome runValidate(const std::vector<std::string>& presets) {
                 return effect.compile(Pipeline::Reference);
             });
             const Diagnostics errors = plan ? Diagnostics() : plan.error();
-            reply.json["presets"].push_back(
-                {{"name", name}, {"valid", plan.has_value()}, {"errors", toJson(errors)}});
+            const Diagnostics warnings = plan ? plan->warnings : Diagnostics();
+            printWarnings(warnings, name);
+            reply.json["presets"].push_back({{"name", name},
+                                             {"valid", plan.has_value()},
+                                             {"errors", toJson(errors)},
+                                             {"warnings", toJson(warnings)}});
             reply.text += name + (plan ? ": valid\n" : ": not valid\n");
             reply.errors.insert(reply.errors.end(), errors.begin(), errors.end());
         }

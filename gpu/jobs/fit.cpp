@@ -15,9 +15,9 @@ namespace {
 
 /// Runs a candidate from the start, notes its cost, and returns its velocity at the end.
 Result<Image> run(Simulation& simulation, Effect effect, Candidate& candidate, const FitJob& job,
-                  double done) {
+                  const Device& device, double done) {
     Status status = setValues(effect.preset, *effect.library, candidate.values)
-                        .and_then([&] { return effect.compile(job.pipeline); })
+                        .and_then([&] { return effect.compile(job.pipeline, 0, device.software); })
                         .and_then([&](Plan plan) { return simulation.load(std::move(plan)); });
     if (status) {
         simulation.reset();
@@ -55,14 +55,14 @@ double driftOf(const Spread& found, const Spread& own) {
 
 Result<std::vector<Candidate>> measureCandidates(const Effect& effect, const Device& device,
                                                  const FitJob& job) {
-    Result<FitSearch> search = effect.compile(job.pipeline).and_then([&](const Plan&) {
+    Result<FitSearch> search = effect.compile(job.pipeline, 0, device.software).and_then([&](const Plan&) {
         return planSearch(effect.preset, *effect.library);
     });
     // One simulation for all, so that they share the programs that they have in common.
     Simulation simulation(effect.library, device);
     simulation.setTimers(Timers::Total);
-    const Result<Image> converged =
-        search.and_then([&](FitSearch& found) { return run(simulation, effect, found.converged, job, 0); });
+    const Result<Image> converged = search.and_then(
+        [&](FitSearch& found) { return run(simulation, effect, found.converged, job, device, 0); });
     if (!converged) {
         return failure(converged.error());
     }
@@ -74,7 +74,7 @@ Result<std::vector<Candidate>> measureCandidates(const Effect& effect, const Dev
     }
 
     Candidate asAuthored;
-    if (const Result<Image> own = run(simulation, effect, asAuthored, job, 0); !own) {
+    if (const Result<Image> own = run(simulation, effect, asAuthored, job, device, 0); !own) {
         return failure(own.error());
     }
     const Spread ownSpread = dyeSpread(simulation);
@@ -82,7 +82,7 @@ Result<std::vector<Candidate>> measureCandidates(const Effect& effect, const Dev
     std::vector<Candidate> measured;
     for (size_t index = 0; Candidate & candidate : search->candidates) {
         const double done = static_cast<double>(++index) / static_cast<double>(search->candidates.size() + 1);
-        const Result<Image> velocity = run(simulation, effect, candidate, job, done);
+        const Result<Image> velocity = run(simulation, effect, candidate, job, device, done);
         // A thin domain cannot take the coarsest grids.
         if (!velocity && velocity.error().front().id != "domain.thin") {
             return failure(velocity.error());
@@ -96,7 +96,7 @@ Result<std::vector<Candidate>> measureCandidates(const Effect& effect, const Dev
     // The first runs were timed between compiles, on a drowsy GPU. Now that all is compiled, time them again.
     wakeUp(simulation, device);
     for (Candidate& candidate : device.software ? std::span<Candidate>() : std::span(measured)) {
-        if (const Result<Image> again = run(simulation, effect, candidate, job, 1); !again) {
+        if (const Result<Image> again = run(simulation, effect, candidate, job, device, 1); !again) {
             return failure(again.error());
         }
     }

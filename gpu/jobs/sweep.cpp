@@ -29,14 +29,15 @@ std::string keyOf(const SweepJob& job, const SweepVariant& variant) {
 Result<std::vector<Path>> make(const SweepJob& job, const SweepVariant& variant, const Device& device,
                                const Path& folder, const Progress& progress) {
     const Pipeline pipeline = variant.pipeline.value_or(device.bestPipeline());
-    Result<std::vector<Path>> files = variant.effect.compile(pipeline).and_then([&](const Plan& plan) {
-        return render(variant.effect, device,
-                      {.pipeline = pipeline,
-                       .folder = folder,
-                       .steps = job.steps.value_or(std::llround(job.seconds / plan.stepSeconds)),
-                       .buffers = {job.buffer},
-                       .size = job.size});
-    });
+    Result<std::vector<Path>> files =
+        variant.effect.compile(pipeline, 0, device.software).and_then([&](const Plan& plan) {
+            return render(variant.effect, device,
+                          {.pipeline = pipeline,
+                           .folder = folder,
+                           .steps = job.steps.value_or(std::llround(job.seconds / plan.stepSeconds)),
+                           .buffers = {job.buffer},
+                           .size = job.size});
+        });
     if (!files || job.target.empty()) {
         return files;
     }
