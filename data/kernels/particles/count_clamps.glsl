@@ -3,7 +3,7 @@
 
 void run() {
     int slot = threadIndex();
-    if (slot < CAPACITY && placesOf[slot].w > 0.0 && velocitiesOf[slot].w > 0.0) {
+    if (slot < placesOf.length() && placesOf[slot].w > 0.0 && velocitiesOf[slot].w > 0.0) {
         atomicAdd(clampsOf[flatten(cellAround(toBox(placesOf[slot].xyz)), boxCells)], int(velocitiesOf[slot].w));
     }
 }

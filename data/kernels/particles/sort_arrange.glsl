@@ -4,7 +4,7 @@
 
 void run() {
     int slot = threadIndex();
-    if (slot >= CAPACITY || placesOf[slot].w <= 0.0) {
+    if (slot >= placesOf.length() || placesOf[slot].w <= 0.0) {
         return;
     }
     vec4 place = placesOf[slot];

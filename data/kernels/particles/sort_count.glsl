@@ -4,7 +4,7 @@
 
 void run() {
     int slot = threadIndex();
-    if (slot < CAPACITY && placesOf[slot].w > 0.0) {
+    if (slot < placesOf.length() && placesOf[slot].w > 0.0) {
         arrivalsOf[slot] = atomicAdd(startsOf[keyOfPlace(placesOf[slot].xyz)], 1);
     }
 }

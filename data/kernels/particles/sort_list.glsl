@@ -4,7 +4,7 @@
 
 void run() {
     int slot = threadIndex();
-    if (slot < CAPACITY && placesOf[slot].w > 0.0) {
+    if (slot < placesOf.length() && placesOf[slot].w > 0.0) {
         rollOf[startsOf[keyOfPlace(placesOf[slot].xyz)] + arrivalsOf[slot]] = int(placesOf[slot].w);
     }
 }
