@@ -35,7 +35,7 @@ const std::vector<Check>& allChecks() {
         std::vector<Check> all;
         for (const std::vector<Check>& group :
              {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), profilerChecks(), faultChecks(),
-              lightChecks(), sceneViewChecks(), waveChecks(), shallowChecks()}) {
+              lightChecks(), sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

@@ -18,6 +18,8 @@ std::vector<Check> signalChecks();
 std::vector<Check> profilerChecks();
 /// Shallow water against closed forms.
 std::vector<Check> shallowChecks();
+/// The PIC/FLIP solver against an experiment and closed forms.
+std::vector<Check> flipChecks();
 /// Caustics, reflection and absorption against geometrical optics.
 std::vector<Check> lightChecks();
 /// Particles, meshes, shadows and fog against geometry.

@@ -27,6 +27,8 @@ private slots:
     void faults() { run(); }
     void shallow_data() { list("shallow/", false); }
     void shallow() { run(); }
+    void flip_data() { list("flip/", false); }
+    void flip() { run(); }
     void light_data() { list("light/", false); }
     void light() { run(); }
     void scenery_data() { list("scene-view/", false); }

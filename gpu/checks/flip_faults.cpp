@@ -1,0 +1,205 @@
+#include "core/media/measure.h"
+#include "gpu/checks/flip_rig.h"
+#include "gpu/jobs/watchdog.h"
+
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace seafire {
+namespace {
+
+/// A node on every input, in a tilted box whose sides are no multiple of any tile.
+Effect busyTank(const Bench& bench, const MeshFile& cube, const Values& values = {}) {
+    Effect effect = flipTank(bench, {{"box.size", Numbers{1.15, 0.55, 0.35}},
+                                     {"box.cells", 23.0},
+                                     {"box.rotation", Numbers{5, 20, -8}},
+                                     {"flip.courant", 1.0}});
+    attachStirring(effect, 10);
+    attach(effect, "force/vortex", "flip.forces", {{"center", Numbers{0.5, 0.2}}});
+    attach(effect, "particles/emitter", "flip.emitters", {{"position", Numbers{0.1, 0.5, 0}}});
+    attach(effect, "particles/drain", "flip.drains", {{"position", Numbers{-0.3, 0.15, 0.1}}});
+    const std::string mesh =
+        attach(effect, "mesh", "flip.obstacles", {{"file", cube.path()}, {"scale", Numbers{0.2, 0.2, 0.2}}});
+    const std::string place = attach(effect, "signal/vector3", mesh + ".position", {{"y", 0.25}});
+    attach(effect, "signal/oscillator", place + ".x", {{"rate", 2.0}, {"high", 0.2}});
+    set(effect, values);
+    return effect;
+}
+
+bool isFinite(const Snapshot& state) {
+    return std::all_of(state.fields.begin(), state.fields.end(),
+                       [](const auto& field) { return seafire::isFinite(field.second); });
+}
+
+/// An open bowl of no thickness, with a face flipped, tilted by 30°.
+void thinBowl(Bench& bench, double seconds) {
+    constexpr double radius = 0.5;
+    constexpr glm::dvec3 centre(0, 0.6, 0);
+    const MeshFile bowl = MeshFile::bowl(radius);
+    Effect effect = flipTank(bench, {{"box.size", Numbers{1.2, 0.7, 1.2}}, {"box.level", 0.3}});
+    attach(effect, "mesh", "box.walls",
+           {{"file", bowl.path()}, {"position", Numbers{0, centre.y, 0}}, {"rotation", Numbers{0, 0, 30}}});
+    // Round and round, and hard against the bottom, but never up to the low side of the rim.
+    attachPush(effect,
+               "vec3(1.5 * place.z, -6.0 * step(fract(8.0 * t_rate), 0.3), 1.2 * cosTurns(6.0 * t_rate) - "
+               "1.5 * place.x)",
+               seconds);
+    Simulation simulation = bench.start(effect);
+    const std::vector<glm::dvec3> start = particlesOf(simulation);
+    advanceTo(simulation, seconds);
+    bench.holds("it is stirred", fastestParticle(simulation) > 0.2);
+    attach(effect, "force/drag", "flip.forces", {{"rate", 8.0}});
+    must(simulation.load(must(effect.compile(bench.pipeline()))));
+    advanceTo(simulation, seconds + 1);
+
+    const std::vector<glm::dvec3> end = particlesOf(simulation);
+    const auto outside = [&](const glm::dvec3& point) { return !(glm::distance(point, centre) < radius); };
+    bench.holds("the bowl is filled, and keeps its particles",
+                start.size() > 1000 && end.size() == start.size());
+    bench.atMost("particles outside the bowl",
+                 static_cast<double>(std::count_if(end.begin(), end.end(), outside)), 0);
+
+    // A shallow cap's volume goes with the square of its depth, and so of its centre of mass's height.
+    const auto lower = [](const glm::dvec3& a, const glm::dvec3& b) { return a.y < b.y; };
+    const double bottom = std::min_element(start.begin(), start.end(), lower)->y;
+    bench.near("the volume over that at the start",
+               std::pow((meanOf(end).y - bottom) / (meanOf(start).y - bottom), 2), 1, 0.02);
+}
+
+void repeats(Bench& bench) {
+    const MeshFile cube = MeshFile::cube();
+    const Effect effect = busyTank(bench, cube);
+    Simulation first = bench.start(effect);
+    advance(first, 5);
+    const Snapshot halfway = first.snapshot();
+    advance(first, 5);
+    const Snapshot end = first.snapshot();
+    bench.holds("the liquid moves", fastestParticle(first) > 0.5);
+
+    Simulation second = bench.start(effect);
+    advance(second, 10);
+    bench.holds("a second run gives the same bits", second.snapshot() == end);
+    advance(second, 2);
+    must(second.restore(halfway));
+    advance(second, 5);
+    bench.holds("so does a run from a snapshot", second.snapshot() == end);
+    second.reset();
+    advance(second, 10);
+    bench.holds("and one after a reset", second.snapshot() == end);
+}
+
+void pipelinesAgree(Bench& bench, const std::string& transfer, double cells) {
+    const MeshFile cube = MeshFile::cube();
+    const Effect effect = busyTank(bench, cube, {{"flip.transfer", transfer}, {"box.cells", cells}});
+    Simulation reference = bench.start(effect, Pipeline::Reference);
+    Simulation tuned = bench.start(effect, Pipeline::Tuned);
+    advance(reference, 2);
+    advance(tuned, 2);
+    bench.agree(transfer, reference, tuned, {"particles", "velocity", "pressure"}, 1e-3);
+}
+
+void edits(Bench& bench) {
+    Effect effect = flipTank(bench);
+    attachStirring(effect, 10);
+    Simulation simulation = bench.start(effect);
+    const auto edit = [&](const Values& values) {
+        advance(simulation, 3);
+        const std::vector<glm::dvec3> before = particlesOf(simulation);
+        set(effect, values);
+        must(simulation.load(must(effect.compile(bench.pipeline()))));
+        return particlesOf(simulation) == before;
+    };
+    advance(simulation, 1);
+    particlesOf(simulation);
+    const int programs = simulation.compiledPrograms();
+    bench.holds(
+        "a live edit keeps the liquid and builds no kernel",
+        edit(
+            {{"flip.blend", 0.5}, {"flip.top_speed", 9.0}, {"flip.iterations", 20.0}, {"liquid", "honey"}}) &&
+            simulation.compiledPrograms() == programs);
+    // The first two leave the number of slots as it is.
+    for (const Values& values : std::vector<Values>{
+             {{"box.level", 0.28}}, {{"box.center", Numbers{3, 0.35, 0}}}, {{"box.level", 0.15}}}) {
+        edit(values);
+        Simulation fresh = bench.start(effect);
+        bench.holds("an edit of " + values.begin()->first + " fills the tank anew",
+                    particlesOf(simulation) == particlesOf(fresh) && fastestParticle(simulation) == 0);
+    }
+}
+
+void clampsAndNans(Bench& bench) {
+    Effect effect = flipTank(bench, {{"flip.top_speed", 0.3}});
+    const std::string push = attachStirring(effect, 10);
+    Simulation simulation = bench.start(effect);
+    bench.holds("no clamps are counted at first", sumOf(must(simulation.read("clamps")), 0) == 0);
+    advance(simulation, 5);
+    bench.holds("clamps are counted", sumOf(must(simulation.read("clamps")), 0) > 0);
+    bench.atMost("the speed over the top speed", fastestParticle(simulation) / 0.3, 1.0001);
+
+    effect.preset.remove(push);
+    const std::string spoiler =
+        attachPush(effect, "vec3(uintBitsToFloat(uCounts.y > 1u ? 0x7fc00000u : 0u))", 10);
+    simulation = bench.start(effect);
+    advance(simulation, 3);
+    const Status spoilt = Watchdog(effect, bench.device()).check(simulation);
+    bench.holds("a NaN's node, stage and step are named",
+                !spoilt && spoilt.error().front().node == spoiler &&
+                    spoilt.error().front().arguments ==
+                        std::vector<std::string>{"forces", "flip.motions", "2"});
+}
+
+void extremes(Bench& bench) {
+    const MeshFile cube = MeshFile::cube();
+    // A short step keeps the highest top speed to a few substeps.
+    const Effect base = busyTank(bench, cube, {{"step_s", 0.002}});
+    Simulation simulation = bench.start(base);
+    const auto tryWith = [&](const std::string& label, const Values& values) {
+        Effect effect = base;
+        set(effect, values);
+        must(simulation.load(must(effect.compile(bench.pipeline()))));
+        simulation.reset();
+        advance(simulation, 3);
+        if (!isFinite(simulation.snapshot())) {
+            bench.holds("finite with " + label, false);
+        }
+    };
+    int tried = 0;
+    for (const Node& node : base.preset.nodes) {
+        if (node.type != "flip" && !node.type.starts_with("particles/")) {
+            continue;
+        }
+        for (const ParameterType& parameter : base.library->find(node.type)->parameters) {
+            for (const double end : {parameter.min, parameter.max}) {
+                if (parameter.kind != ValueKind::Choice) {
+                    const std::string name = node.id + "." + parameter.name;
+                    const bool vector = parameter.kind == ValueKind::Vector;
+                    tryWith(fmt::format("{} at {}", name, end),
+                            {{name, vector ? Value(Numbers{end, end, end}) : Value(end)}});
+                    ++tried;
+                }
+            }
+        }
+    }
+    tryWith("the longest step", {{"step_s", 0.1}, {"flip.courant", 8.0}});
+    tryWith("the shortest step", {{"step_s", 0.0001}});
+    tryWith("a full box", {{"box.level", 10.0}, {"step_s", 0.02}});
+    tryWith("an empty box", {{"box.level", -10.0}});
+    bench.holds(fmt::format("{} extremes were tried", tried), tried > 0);
+}
+
+} // namespace
+
+std::vector<Check> flipFaultChecks() {
+    return {{"flip/thin-bowl", [](Bench& bench) { thinBowl(bench, 1); }},
+            {"flip/thin-bowl-for-a-minute", [](Bench& bench) { thinBowl(bench, 60); }, true},
+            {"flip/repeats", repeats},
+            {"flip/pipelines", [](Bench& bench) { pipelinesAgree(bench, "pic-flip", 23); }},
+            {"flip/pipelines-apic", [](Bench& bench) { pipelinesAgree(bench, "apic", 61); }, true},
+            {"flip/edits", edits},
+            {"flip/clamps-and-nans", clampsAndNans},
+            {"flip/extremes", extremes, true}};
+}
+
+} // namespace seafire

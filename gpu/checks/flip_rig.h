@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gpu/checks/bench.h"
+
+namespace seafire {
+
+/// Of the tank that flipTank() sets up. Its floor is centred on the world's origin.
+constexpr glm::dvec3 tankSize(1.2, 0.7, 0.3);
+constexpr double tankLevel = 0.3;
+constexpr double tankCell = 0.05;
+
+/// Water at rest in a small box, with the solver's default settings.
+Effect flipTank(const Bench& bench, const Values& values = {});
+
+/// Wires in a force of `acceleration`, which is GLSL, that ends after `seconds`.
+std::string attachPush(Effect& effect, const std::string& acceleration, double seconds);
+/// The same with a force that swirls the liquid, and throws it up now here and now there.
+std::string attachStirring(Effect& effect, double seconds);
+
+/// In order of id.
+std::vector<glm::dvec3> particlesOf(Simulation& simulation);
+glm::dvec3 meanOf(const std::vector<glm::dvec3>& points);
+double fastestParticle(Simulation& simulation);
+
+/// An OBJ file that lasts as long as this does.
+class MeshFile {
+public:
+    /// A cube of side 1 around the origin.
+    static MeshFile cube();
+    /// The lower half of a sphere around the origin: open, of no thickness, and with one face flipped.
+    static MeshFile bowl(double radius);
+
+    MeshFile(const MeshFile&) = delete;
+    MeshFile& operator=(const MeshFile&) = delete;
+    ~MeshFile();
+
+    [[nodiscard]] std::string path() const { return m_path.string(); }
+
+private:
+    explicit MeshFile(const std::string& text);
+
+    Path m_path;
+};
+
+/// The ways in which a solver of particles is known to go wrong.
+std::vector<Check> flipFaultChecks();
+
+} // namespace seafire
