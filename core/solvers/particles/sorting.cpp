@@ -26,7 +26,7 @@ void appendSort(const NodeBuilder& node, PassWriter& step, const Swarm& swarm, c
         true;
     sorted.starts.append(step);
     step.each("particles/sort_list", slots, {swarm.places(), starts, arrivals}, {roll});
-    step.each("particles/sort_arrange", slots, {swarm.places(), swarm.velocities(), starts, roll},
+    step.each("particles/sort_arrange", slots, {swarm.places(), swarm.velocities(), starts, arrivals, roll},
               {sorted.points, sorted.motions, sorted.origins});
 }
 

@@ -49,7 +49,6 @@ Scope bindSwarm(const NodeBuilder& node, const Swarm& swarm) {
     scope.constants.insert({{"CELLS_X", box.cells.x},
                             {"CELLS_Y", box.cells.y},
                             {"CELLS_Z", box.cells.z},
-                            {"CAPACITY", swarm.port.capacity},
                             {"OBSTACLES", swarm.port.obstacles.empty() ? 0 : 1}});
     node.derive(scope, "box_corner", box.corner);
     node.derive(scope, "box_x", box.axes[0]);

@@ -29,10 +29,11 @@ float openFace(ivec3 corner, ivec3 side, ivec3 up) {
 // Weighs the sites as if each held a particle.
 vec2 weighSites(ivec3 cell, bool clearOfSolids) {
     ivec2 mass = ivec2(0);
-    for (int i = 0; i < 64; ++i) {
-        ivec3 site = 2 * cell - 1 + unflatten(i, ivec3(4));
-        vec3 point = sitePoint(site);
-        if (inBox(site >> 1) && (clearOfSolids || solidNear(point).w > clearance)) {
+    ivec3 first = max(2 * cell - 1, 0);
+    ivec3 span = min(2 * cell + 3, 2 * boxCells) - first;
+    for (int i = 0; i < span.x * span.y * span.z; ++i) {
+        vec3 point = sitePoint(first + unflatten(i, span));
+        if (clearOfSolids || solidNear(point).w > clearance) {
             Cube cube = cubeAround(point, ivec3(0));
             mass += quantised(weightOf(cell - cube.first, cube.within)) * ivec2(1, heightOverLevel(point) < 0.0);
         }

@@ -10,7 +10,7 @@ void add(int plane, ivec3 cell, int amount) {
 #include "flip/deposit.glsl"
 
 void run() {
-    if (threadIndex() < startsOf[endKey]) {
+    if (threadIndex() < livingCount()) {
         deposit(threadIndex());
     }
 }

@@ -55,7 +55,7 @@ void store(int slot, vec4 place, vec4 velocity, mat3 gradients) {
 
 void run() {
     int slot = threadIndex();
-    if (slot >= startsOf[endKey]) {
+    if (slot >= livingCount()) {
         if (slot < placesOf.length()) {
             store(slot, vec4(0.0), vec4(0.0), mat3(0.0));
         }

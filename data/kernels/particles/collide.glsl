@@ -2,7 +2,8 @@
 
 // In cells. A stride from outside never reaches the middle of the thinnest wall.
 const float longestStride = 0.3;
-const int mostStrides = 64;
+// Beyond any substep's, so that the loop ends whatever it is given.
+const float longestPath = 16.0;
 
 void slideAlong(vec3 normal, vec3 wallVelocity, inout vec3 velocity) {
     velocity -= normal * min(dot(velocity - wallVelocity, normal), 0.0);
@@ -10,9 +11,9 @@ void slideAlong(vec3 normal, vec3 wallVelocity, inout vec3 velocity) {
 
 void travel(inout vec3 point, inout vec3 velocity, vec3 path) {
     float room = solidNear(point).w;
-    float left = length(path);
-    vec3 heading = path / max(left, 1e-20);
-    for (int i = 0; i < mostStrides && (left > 0.0 || i == 0); ++i) {
+    float left = min(length(path), longestPath);
+    vec3 heading = path / max(length(path), 1e-20);
+    do {
         // An interpolated distance can be somewhat too long, so only half of it is trusted.
         float stride = min(left, max(0.5 * room, longestStride));
         left -= stride;
@@ -29,7 +30,7 @@ void travel(inout vec3 point, inout vec3 velocity, vec3 path) {
             point = next;
             room = solid.w;
         }
-    }
+    } while (left > 0.0);
     velocity = mix(velocity, max(velocity, 0.0), lessThanEqual(point, vec3(clearance)));
     velocity = mix(velocity, min(velocity, 0.0), greaterThanEqual(point, vec3(boxCells) - clearance));
 }

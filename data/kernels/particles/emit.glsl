@@ -9,7 +9,7 @@ const int serialPeriod = 1 << 20;
 // The id that has `rank` free ones below it.
 int freeId(int rank) {
     int low = 0;
-    int high = CAPACITY - 1;
+    int high = placesOf.length() - 1;
     while (low < high) {
         int middle = (low + high) / 2;
         if (middle + 1 - takenOf[middle + 1] > rank) {
@@ -34,12 +34,13 @@ void run() {
     float jet = min(p_speed, p_top_speed) * substep_s;
     float volume = pi * p_radius * p_radius * jet * shareOfStep(p_start, p_duration);
 
+    int slots = placesOf.length();
     // The fraction of a particle that is still owed, and how many have been poured.
     vec2 tally = tallyOf[0];
-    float due = min(tally.x + volume / particle_volume, float(CAPACITY));
-    int living = takenOf[CAPACITY];
-    int earlier = takenOf[CAPACITY + 1] - living;
-    int count = min(int(due), CAPACITY - living - earlier);
+    float due = min(tally.x + volume / particle_volume, float(slots));
+    int living = takenOf[slots];
+    int earlier = takenOf[slots + 1] - living;
+    int count = min(int(due), slots - living - earlier);
     for (int i = int(gl_LocalInvocationIndex); i < count; i += int(gl_WorkGroupSize.x)) {
         vec3 world = p_position + mouth * inDisc(int(tally.y) + i) + along * jet * (1.0 - (float(i) + 0.5) / float(count));
         placesOf[living + earlier + i] = vec4(toWorld(keptInBox(toBox(world))), float(freeId(earlier + i) + 1));
@@ -48,6 +49,6 @@ void run() {
     barrier();
     if (gl_LocalInvocationIndex == 0u) {
         tallyOf[0] = vec2(due - floor(due), float((int(tally.y) + count) % serialPeriod));
-        takenOf[CAPACITY + 1] = living + earlier + count;
+        takenOf[slots + 1] = living + earlier + count;
     }
 }

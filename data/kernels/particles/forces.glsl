@@ -5,7 +5,7 @@
 
 void run() {
     int index = threadIndex();
-    if (index >= startsOf[endKey]) {
+    if (index >= livingCount()) {
         return;
     }
     vec3 point = pointsOf[index].xyz;

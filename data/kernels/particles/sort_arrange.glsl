@@ -12,8 +12,10 @@ void run() {
     int key = keyOfPlace(place.xyz);
     int first = startsOf[key];
     int end = startsOf[key + 1];
-    int sorted = first;
-    for (int other = first; other < end; ++other) {
+    // Ranking costs the square of a cell's count, which in a heap that no liquid forms would hang the GPU.
+    bool heaped = end - first > 4096;
+    int sorted = heaped ? first + arrivalsOf[slot] : first;
+    for (int other = heaped ? end : first; other < end; ++other) {
         sorted += rollOf[other] < int(place.w) ? 1 : 0;
     }
     pointsOf[sorted] = vec4(toBox(place.xyz), place.w);

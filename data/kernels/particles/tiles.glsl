@@ -3,8 +3,9 @@
 const int tileSide = 4;
 const int tileCells = tileSide * tileSide * tileSide;
 const ivec3 boxTiles = (boxCells + tileSide - 1) / tileSide;
-// One past the last cell's key. The array of starts has the number of living particles there.
-const int endKey = boxTiles.x * boxTiles.y * boxTiles.z * tileCells;
+
+// It follows the last cell's start. NVIDIA's compiler takes minutes over a large constant index.
+#define livingCount() startsOf[startsOf.length() - 1]
 
 int keyOfCell(ivec3 cell) {
     return flatten(cell / tileSide, boxTiles) * tileCells + flatten(cell % tileSide, ivec3(tileSide));
