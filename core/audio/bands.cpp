@@ -11,9 +11,10 @@ namespace {
 constexpr int energy = 3;
 /// About -70 dBFS, which is above the dither of 16 bits.
 constexpr float silence = 3e-4F;
-/// No band is raised by more than 60 dB, or by 36 dB more than the whole.
+/// No band is raised by more than 60 dB, or by 36 dB more than the whole. The bass gains only 18 dB on the
+/// whole: every field recording has some rumble, and at full scale rain would move a preset as traffic does.
 constexpr float faintestFullScale = 1e-3F;
-constexpr float faintestShare = 1.0F / 64;
+constexpr glm::vec4 faintestShare(1.0F / 8, 1.0F / 64, 1.0F / 64, 1);
 
 /// What a band reaches in its loudest fiftieth, so that one click does not set the scale. Pauses do not
 /// count.
@@ -52,7 +53,7 @@ std::vector<glm::vec4> calibrated(std::vector<glm::vec4> amplitudes) {
     for (int band = 0; band <= energy; ++band) {
         fullScale[band] = loudLevel(amplitudes, band);
     }
-    fullScale = glm::max(fullScale, std::max(faintestFullScale, faintestShare * fullScale[energy]));
+    fullScale = glm::max(fullScale, glm::max(faintestShare * fullScale[energy], faintestFullScale));
     for (glm::vec4& slice : amplitudes) {
         slice = slice[energy] > silence ? glm::min(slice / fullScale, 1.0F) : glm::vec4(0);
     }

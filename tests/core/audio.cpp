@@ -115,6 +115,16 @@ private slots:
         VERIFY_MENTIONS(errorOf(loadSpectrogram(m_folder / "absent.wav")), "No such file");
     }
 
+    void aFaintRumbleStaysFaintWhereAFaintHissIsRaised() {
+        // Both are 30 dB under the voice, and the bass may gain 18 dB of that.
+        const glm::vec4 levels =
+            levelsOf(wavOf(44100, 1, 1, [](double t, int) {
+                return 0.5 * burst(t, 1000, 0, 1) + (burst(t, 100, 0, 1) + burst(t, 8000, 0, 1)) / 64;
+            })).at(30);
+        QVERIFY(std::abs(levels[0] - 0.25) < 0.01);
+        QVERIFY(levels[1] > 0.99 && levels[2] > 0.99);
+    }
+
     void samplesGiveTheirManifestsFigures() {
         const Path folder = Path(qEnvironmentVariable("SEAFIRE_SAMPLES").toStdString()) / "samples" / "audio";
         if (!std::filesystem::exists(folder)) {

@@ -7,9 +7,9 @@ float jet(vec2 offset, float radius) {
 // A lift that is wider than the pond is deep only lowers the pressure under it. So the burst is a tall jet in the
 // middle and a crown of lesser ones, each narrow enough to draw liquid in from its sides.
 Force3d evaluate(Site at) {
-    // A lone hum or hiss is at full scale in its own recording, but is no climax.
-    float secondBand = max(min(p_bass, p_mids), min(max(p_bass, p_mids), p_treble));
-    float fired = beyond(p_threshold, p_level) * smoothstep(0.3, 0.6, secondBand);
+    // A lone hum or a drip is at full scale in its own recording, but is no climax.
+    float fullness = min(p_bass, max(p_mids, p_treble));
+    float fired = beyond(p_threshold, p_level) * smoothstep(0.3, 0.6, fullness);
     if (fired <= 0.0) {
         return noForce3d();
     }
