@@ -34,8 +34,8 @@ const std::vector<Check>& allChecks() {
     static const std::vector<Check> checks = [] {
         std::vector<Check> all;
         for (const std::vector<Check>& group :
-             {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), profilerChecks(), faultChecks(),
-              lightChecks(), sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks()}) {
+             {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), soundChecks(), profilerChecks(),
+              faultChecks(), lightChecks(), sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

@@ -14,6 +14,8 @@ std::vector<Check> glowChecks();
 std::vector<Check> pipelineChecks();
 /// Signals against their formulas, and seeking against playing.
 std::vector<Check> signalChecks();
+/// The pond against the sounds that move it.
+std::vector<Check> soundChecks();
 /// The timers, the comparison, the tiers and the inspector.
 std::vector<Check> profilerChecks();
 /// Shallow water against closed forms.

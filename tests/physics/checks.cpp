@@ -21,6 +21,8 @@ private slots:
     void pipelines() { run(); }
     void signalling_data() { list("signals/", false); }
     void signalling() { run(); }
+    void sound_data() { list("sound/", false); }
+    void sound() { run(); }
     void profiler_data() { list("profiler/", false); }
     void profiler() { run(); }
     void faults_data() { list("faults/", false); }
