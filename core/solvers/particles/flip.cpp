@@ -19,7 +19,6 @@ struct Staggered {
     Access carried;  ///< The velocity that the particles brought.
     Access shift;    ///< Of the volume correction.
     Access velocity;
-    Access pressure;
 };
 
 Staggered addStaggered(const NodeBuilder& node, glm::ivec3 cells) {
@@ -35,8 +34,7 @@ Staggered addStaggered(const NodeBuilder& node, glm::ivec3 cells) {
             scratch("surface", Format::R32F),
             scratch("carried", Format::RGBA32F),
             scratch("shift", Format::RGBA32F),
-            {"velocity", node.stateArray("velocity", size, Format::RGBA32F, "m/s")},
-            {"pressure", node.stateArray("pressure", size, Format::R32F, "Pa")}};
+            {"velocity", node.stateArray("velocity", size, Format::RGBA32F, "m/s")}};
 }
 
 void deriveRates(const NodeBuilder& node, Swarm& swarm) {
@@ -73,7 +71,7 @@ public:
             appendToGrid();
             m_poisson.appendMatrix(m_step.stage("matrix"), m_grid.surface, m_grid.openings);
             appendVolumeCorrection();
-            m_poisson.appendSolve(m_node, m_step.stage("pressure"), m_grid.pressure, flows());
+            m_poisson.appendSolve(m_node, m_step.stage("pressure"), flows());
             appendProjection();
             appendToParticles();
             appendEmitters(m_node, m_swarm);
@@ -83,7 +81,7 @@ public:
     /// After appendStep(), which places the obstacles that the liquid must start clear of.
     void appendInit() const {
         appendSeeding(m_node, m_swarm, m_sorted,
-                      withAffine({m_grid.openings, m_grid.velocity, m_grid.pressure}));
+                      withAffine({m_grid.openings, m_grid.velocity, m_poisson.pressure()}));
         PassWriter init(m_node.plan().init, m_swarm.scope);
         appendSurvey(init.stage("fill")).afterEdit = true;
     }
@@ -104,7 +102,7 @@ public:
                    typical,
                    sliceGrid(m_node, port.tank.box),
                    "flip/slice_pressure",
-                   {m_grid.pressure}});
+                   {m_poisson.pressure()}});
 
         const glm::ivec2 floor(m_swarm.cells().x, m_swarm.cells().z);
         const FieldId columns = m_node.scratch("health", {floor}, Format::RGBA32F);
@@ -144,7 +142,7 @@ private:
 
     void appendVolumeCorrection() {
         m_step.stage("volume correction")
-            .each("flip/crowding", m_grid.count,
+            .each("flip/crowding", m_poisson.threads(),
                   {m_grid.sums, m_grid.room, m_grid.surface, m_grid.openings, m_poisson.inverse()},
                   {m_poisson.right(), m_poisson.guess()});
         m_poisson.appendCycle(m_step);
@@ -154,7 +152,7 @@ private:
 
     void appendProjection() {
         m_step.stage("project").each("flip/project", m_grid.count,
-                                     {m_grid.carried, m_grid.pressure, m_grid.surface, m_grid.openings},
+                                     {m_grid.carried, m_poisson.pressure(), m_grid.surface, m_grid.openings},
                                      {m_grid.velocity});
         m_step.each("flip/extend", m_grid.count, flows(), {m_grid.velocity});
     }

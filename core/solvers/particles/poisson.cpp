@@ -8,7 +8,9 @@ namespace {
 /// Two floats for each fill the shared memory that every GPU has.
 constexpr int sharedCells = 4096;
 constexpr int groupThreads = 256;
-constexpr int cellsPerThread = 4;
+/// Enough to fill a large GPU, or a processor. Beyond that a thread takes several cells, and skips the air.
+constexpr int mostThreads = 1 << 18;
+constexpr int mostSoftwareThreads = 1 << 10;
 
 /// The values of MOVE in cycle_move.glsl, and of AFTER in conclude.glsl.
 enum Move { RelaxBlack, Descend, Ascend, RelaxRed };
@@ -32,10 +34,12 @@ Access addList(const NodeBuilder& node, const std::string& name, int count, Form
 
 Poisson::Poisson(const NodeBuilder& node, glm::ivec3 cells)
     : m_firsts(firstsOfLevels(cells)), m_bottom(lastLevel()),
+      m_mostThreads(node.options().software ? mostSoftwareThreads : mostThreads),
       m_ties(addList(node, "ties", m_firsts.back(), Format::RGBA32F)),
       m_inverse(addList(node, "inverse", m_firsts.back(), Format::R32F)),
       m_right(addList(node, "right", m_firsts.back(), Format::R32F)),
       m_guess(addList(node, "guess", m_firsts.back(), Format::R32F)),
+      m_pressure{"pressure", node.stateArray("pressure", paddedSize(cells), Format::R32F, "Pa")},
       m_progress(addList(node, "progress", 6, Format::R32F)) {
     while (node.options().pipeline == Pipeline::Tuned && m_bottom > 0 &&
            m_firsts.back() - m_firsts[m_bottom - 1] <= sharedCells) {
@@ -44,7 +48,8 @@ Poisson::Poisson(const NodeBuilder& node, glm::ivec3 cells)
 }
 
 void Poisson::appendMatrix(PassWriter& step, const Access& surface, const Access& openings) const {
-    step.each("flip/matrix", countOf(0), {surface, openings}, {m_ties, m_inverse, m_progress});
+    step.each("flip/matrix", countOf(0), {surface, openings},
+              {m_ties, m_inverse, m_guess, m_pressure, m_progress});
     for (int level = 1; level <= lastLevel(); ++level) {
         step.each("flip/coarsen", countOf(level), {}, {m_ties, m_inverse, m_guess}, {{"LEVEL", level}});
     }
@@ -53,8 +58,10 @@ void Poisson::appendMatrix(PassWriter& step, const Access& surface, const Access
 void Poisson::appendCycle(PassWriter& step) const {
     const std::vector<Access> reads = {m_ties, m_inverse, m_progress};
     const auto move = [&](Move kind, int level) {
-        const int threads = kind == Descend ? countOf(level + 1) : countOf(level) / 2;
-        step.each("flip/cycle_move", threads, reads, {m_right, m_guess}, {{"MOVE", kind}, {"LEVEL", level}});
+        const int cells = kind == Descend ? countOf(level + 1) : countOf(level) / 2;
+        const int threads = std::min(cells, m_mostThreads);
+        step.compute("flip/cycle_move", {threads, 1, 1}, {std::min(threads, groupThreads), 1, 1}, reads,
+                     {m_right, m_guess}, {{"MOVE", kind}, {"LEVEL", level}});
     };
     for (int level = 0; level < m_bottom; ++level) {
         move(RelaxBlack, level);
@@ -74,27 +81,24 @@ void Poisson::appendCycle(PassWriter& step) const {
     }
 }
 
-void Poisson::appendSolve(const NodeBuilder& node, PassWriter& step, const Access& pressure,
-                          std::vector<Access> flows) const {
-    const int groups = (countOf(0) - 1) / (groupThreads * cellsPerThread) + 1;
+void Poisson::appendSolve(const NodeBuilder& node, PassWriter& step, std::vector<Access> flows) const {
+    const int groups = (threads() - 1) / groupThreads + 1;
     const Access parts = addList(node, "parts", groups, Format::RG32F);
     const Access response = addList(node, "response", countOf(0), Format::R32F);
     const Access search = addList(node, "search", countOf(0), Format::RG32F);
     const auto sweep = [&](const std::string& kernel, std::vector<Access> reads, std::vector<Access> writes,
                            Moment moment) {
-        reads.push_back(m_inverse);
+        reads.insert(reads.end(), {m_inverse, m_progress});
         writes.push_back(parts);
-        step.each(kernel, groups * groupThreads, std::move(reads), std::move(writes),
-                  {{"CELLS_PER_THREAD", cellsPerThread}});
-        step.each("flip/conclude", groupThreads, {parts}, {m_progress},
-                  {{"PARTS", groups}, {"AFTER", moment}});
+        step.each(kernel, groups * groupThreads, std::move(reads), std::move(writes));
+        step.each("flip/conclude", groupThreads, {parts}, {m_progress}, {{"AFTER", moment}});
     };
-    flows.push_back(m_ties);
-    sweep("flip/begin_solve", std::move(flows), {pressure, m_right, m_guess}, AfterBeginning);
+    flows.insert(flows.end(), {m_ties, m_pressure});
+    sweep("flip/begin_solve", std::move(flows), {m_right, m_guess}, AfterBeginning);
     step.loop(node.integer("iterations"), [&] {
         appendCycle(step);
-        sweep("flip/products", {m_ties, m_right, m_guess, m_progress}, {response}, AfterProducts);
-        sweep("flip/improve", {response, m_progress}, {pressure, search, m_right, m_guess}, AfterImproving);
+        sweep("flip/products", {m_ties, m_right, m_guess}, {response}, AfterProducts);
+        sweep("flip/improve", {response}, {m_pressure, search, m_right, m_guess}, AfterImproving);
     });
 }
 

@@ -2,24 +2,14 @@
 #include "flip/grid.glsl"
 #include "flip/laplacian.glsl"
 #include "flip/outflow.glsl"
+#include "flip/progress.glsl"
 
 vec2 visit(int index) {
-    float wanted = 0.0;
-    float residual = 0.0;
-    if (inverseOf[index] > 0.0) {
-        wanted = -outflowBeforePressure(index) * pascals_per_speed;
-        residual = wanted - matrixTimes(pressureOf, index);
-    } else {
-        // A neighbour may read either value, since its tie to this cell is zero.
-        pressureOf[index] = 0.0;
-    }
+    float wanted = -outflowBeforePressure(index) * pascals_per_speed;
+    float residual = wanted - matrixTimes(pressureOf, index);
     rightOf[index] = residual;
     guessOf[index] = residual * inverseOf[index];
     return vec2(residual * residual, wanted * wanted);
 }
 
 #include "flip/sweep.glsl"
-
-void run() {
-    sweep();
-}

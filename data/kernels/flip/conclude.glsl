@@ -20,7 +20,7 @@ void run() {
         return;
     }
     vec2 sum = vec2(0.0);
-    for (int part = int(gl_LocalInvocationIndex); part < PARTS; part += groupThreads) {
+    for (int part = int(gl_LocalInvocationIndex); part < partsOf.length(); part += groupThreads) {
         sum += partsOf[part];
     }
     sum = groupSum(sum);

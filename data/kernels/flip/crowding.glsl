@@ -1,5 +1,6 @@
 // How much of a cell's volume must leave it in this substep, to bring its particles back to their spacing.
 #include "flip/grid.glsl"
+#include "flip/live.glsl"
 #include "flip/sums.glsl"
 #include "particles/sites.glsl"
 
@@ -10,18 +11,13 @@ bool touchesAir(int index) {
 }
 
 void run() {
-    int index = threadIndex();
-    if (index >= paddedCount) {
-        return;
-    }
-    float excess = 0.0;
-    if (inverseOf[index] > 0.0) {
+    forEachLive(index, 0, paddedCount, 1) {
         float mass = float(sumsOf[index]) / unitWeight;
         vec2 room = roomOf[index];
         // Beside the air a cell is rightly short of particles, and so is one that reaches the resting surface.
         float least = touchesAir(index) ? 0.0 : room.y > 0.9 * room.x ? room.y : room.x;
-        excess = min(mass - clamp(mass, least, room.x), sitesPerCell) / sitesPerCell * correction_share;
+        float excess = min(mass - clamp(mass, least, room.x), sitesPerCell) / sitesPerCell * correction_share;
+        rightOf[index] = excess;
+        guessOf[index] = excess * inverseOf[index];
     }
-    rightOf[index] = excess;
-    guessOf[index] = excess * inverseOf[index];
 }

@@ -9,43 +9,29 @@ shared float guesses[SHARED_COUNT];
 #define guessAt(index) guesses[(index) - SHARED_FIRST]
 #include "flip/cycle.glsl"
 
-#define forEach(n, count) for (int n = threadIndex(); n < (count); n += int(gl_WorkGroupSize.x))
-
 void run() {
     if (solved > 0.0) {
         return;
     }
     Level top = levelAt(LEVEL);
-    forEach(n, SHARED_COUNT) {
-        rights[n] = n < top.count ? rightOf[top.first + n] : 0.0;
-        guesses[n] = n < top.count ? guessOf[top.first + n] : 0.0;
+    for (int index = top.first + threadIndex(); index < SHARED_FIRST + SHARED_COUNT; index += threadCount()) {
+        rightAt(index) = index < top.end ? rightOf[index] : 0.0;
+        guessAt(index) = index < top.end ? guessOf[index] : 0.0;
     }
     barrier();
     for (int depth = LEVEL; depth < LAST_LEVEL; ++depth) {
-        Level fine = levelAt(depth);
-        Level coarse = levelAt(depth + 1);
-        forEach(n, fine.count / 2) {
-            relax(fine, black, n);
-        }
+        relax(levelAt(depth), black);
         barrier();
-        forEach(n, coarse.count) {
-            descend(fine, coarse, n);
-        }
+        descend(levelAt(depth), levelAt(depth + 1));
         barrier();
     }
     for (int depth = LAST_LEVEL - 1; depth >= LEVEL; --depth) {
-        Level fine = levelAt(depth);
-        Level coarse = levelAt(depth + 1);
-        forEach(n, fine.count / 2) {
-            ascend(fine, coarse, n);
-        }
+        ascend(levelAt(depth), levelAt(depth + 1));
         barrier();
-        forEach(n, fine.count / 2) {
-            relax(fine, red, n);
-        }
+        relax(levelAt(depth), red);
         barrier();
     }
-    forEach(n, top.count) {
-        guessOf[top.first + n] = guesses[n];
+    for (int index = top.first + threadIndex(); index < top.end; index += threadCount()) {
+        guessOf[index] = guessAt(index);
     }
 }

@@ -11,12 +11,12 @@ void run() {
         return;
     }
 #if MOVE == 0
-    relax(levelAt(LEVEL), black, threadIndex());
+    relax(levelAt(LEVEL), black);
 #elif MOVE == 1
-    descend(levelAt(LEVEL), levelAt(LEVEL + 1), threadIndex());
+    descend(levelAt(LEVEL), levelAt(LEVEL + 1));
 #elif MOVE == 2
-    ascend(levelAt(LEVEL), levelAt(LEVEL + 1), threadIndex());
+    ascend(levelAt(LEVEL), levelAt(LEVEL + 1));
 #else
-    relax(levelAt(LEVEL), red, threadIndex());
+    relax(levelAt(LEVEL), red);
 #endif
 }

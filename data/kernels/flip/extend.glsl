@@ -15,13 +15,15 @@ void run() {
     }
     vec3 sum = vec3(0.0);
     vec3 weights = vec3(0.0);
-    for (int i = 0; i < 27; ++i) {
-        ivec3 offset = unflatten(i, ivec3(3)) - 1;
-        vec4 other = velocityOf[index + flatten(offset, padded)];
-        ivec3 away = abs(offset);
-        vec3 weight = vec3(unpackFlags(other.w)) / float(1 << 3 * (away.x + away.y + away.z));
-        sum += weight * other.xyz;
-        weights += weight;
+    for (int z = max(cell.z - 1, 0); z < min(cell.z + 2, boxCells.z); ++z) {
+        for (int i = 0; i < 9; ++i) {
+            ivec3 offset = ivec3(i % 3 - 1, i / 3 - 1, z - cell.z);
+            vec4 other = velocityOf[index + flatten(offset, padded)];
+            ivec3 away = abs(offset);
+            vec3 weight = vec3(unpackFlags(other.w)) / float(1 << 3 * (away.x + away.y + away.z));
+            sum += weight * other.xyz;
+            weights += weight;
+        }
     }
     bvec3 found = greaterThan(weights, vec3(0.0));
     vec3 velocity = mix(velocityOf[index].xyz, sum / max(weights, 1e-9), found);

@@ -3,9 +3,6 @@
 #include "flip/progress.glsl"
 
 vec2 visit(int index) {
-    if (inverseOf[index] <= 0.0) {
-        return vec2(0.0);
-    }
     vec2 search = vec2(guessOf[index], responseOf[index]);
     if (loopIndex() > 0) {
         search += momentum * searchOf[index];
@@ -19,9 +16,3 @@ vec2 visit(int index) {
 }
 
 #include "flip/sweep.glsl"
-
-void run() {
-    if (solved == 0.0) {
-        sweep();
-    }
-}

@@ -4,14 +4,14 @@
 struct Level {
     ivec3 size; // With the padding.
     int first;  // Always even.
-    int count;
+    int end;
 };
 
 Level levelAt(int depth) {
     Level level = Level(padded, 0, paddedCount);
     for (int i = 1; i <= depth; ++i) {
         ivec3 size = paddedSize((boxCells + (1 << i) - 1) >> i);
-        level = Level(size, level.first + level.count + 1, size.x * size.y * size.z);
+        level = Level(size, level.end + 1, level.end + 1 + size.x * size.y * size.z);
     }
     return level;
 }

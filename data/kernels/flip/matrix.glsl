@@ -26,4 +26,9 @@ void run() {
     }
     tiesOf[index] = ties;
     inverseOf[index] = diagonal > 0.0 ? 1.0 / diagonal : 0.0;
+    // The solve visits only liquid, and reads zero everywhere else.
+    if (diagonal <= 0.0) {
+        pressureOf[index] = 0.0;
+        guessOf[index] = 0.0;
+    }
 }

@@ -1,13 +1,14 @@
-// Calls visit(index) on this work group's cells, and leaves the sum of its results in `parts`.
+// Calls visit(index) on each liquid cell, and leaves each work group's sum of the results in `parts`.
+#include "flip/live.glsl"
 #include "flip/reduce.glsl"
 
-void sweep() {
+void run() {
+    if (solved > 0.0) {
+        return;
+    }
     vec2 sum = vec2(0.0);
-    for (int i = 0; i < CELLS_PER_THREAD; ++i) {
-        int index = (int(gl_WorkGroupID.x) * CELLS_PER_THREAD + i) * groupThreads + int(gl_LocalInvocationIndex);
-        if (index < paddedCount) {
-            sum += visit(index);
-        }
+    forEachLive(index, 0, paddedCount, 1) {
+        sum += visit(index);
     }
     sum = groupSum(sum);
     if (gl_LocalInvocationIndex == 0u) {
