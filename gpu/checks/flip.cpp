@@ -164,8 +164,7 @@ void piston(Bench& bench) {
     Effect effect = flipTank(bench);
     const std::string mesh = attach(effect, "mesh", "flip.obstacles", {{"file", cube.path()}});
     const std::string place = attach(effect, "signal/vector3", mesh + ".position", {{"y", 0.35}});
-    // Half a cycle lasts one period of the sloshing, and a half more, which leaves next to none.
-    const double seconds = 1.8;
+    constexpr double seconds = 1.8;
     attach(effect, "signal/oscillator", place + ".x",
            {{"rate", 0.5 / seconds}, {"low", startFace - 0.5}, {"high", endFace - 0.5}});
     Simulation simulation = bench.start(effect);
@@ -174,7 +173,7 @@ void piston(Bench& bench) {
     advanceTo(simulation, seconds / 2);
     const int beside = static_cast<int>((0.5 * (startFace + endFace) + tankSize.x / 2) / tankCell) + 1;
     bench.near("the speed of the liquid at the piston", must(simulation.read("velocity")).at(beside, 2),
-               pi / 2 * (endFace - startFace) / seconds, 0.25);
+               pi / 2 * (endFace - startFace) / seconds, 0.1);
     advanceTo(simulation, seconds);
     const std::vector<glm::dvec3> end = particlesOf(simulation);
     bench.holds(
@@ -202,11 +201,8 @@ void pourAndDrain(Bench& bench) {
     advanceTo(simulation, 0.3);
     // Particles are listed by id, so two that shared one would show here as a loss.
     bench.near("the count after 0.2 s", count(), 2 * 0.2 * perSecond, 0.01);
-    double lowest = 1;
-    for (const glm::dvec3& point : particlesOf(simulation)) {
-        lowest = std::min(lowest, point.y);
-    }
-    bench.near("the jet's fall", 0.6 - lowest, speed * 0.2 + gravity * 0.2 * 0.2 / 2, 0.05);
+    bench.near("the fall of the jets' centre of mass", 0.6 - meanOf(particlesOf(simulation)).y,
+               speed * 0.2 / 2 + gravity * 0.2 * 0.2 / 6, 0.05);
     advanceTo(simulation, 0.7);
     const double room = std::ceil(0.05 * 8 * tankSize.x * tankSize.y * tankSize.z / std::pow(tankCell, 3));
     bench.holds("the nozzles stop when all the room is taken", count() == room);

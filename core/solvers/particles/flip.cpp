@@ -129,13 +129,13 @@ private:
     void appendToGrid() {
         const std::vector<Access> reads =
             withAffine({starts(), m_sorted.points, m_sorted.motions, m_sorted.origins});
-        constexpr glm::ivec3 group(128, 1, 1);
-        m_step.stage("to grid");
-        Pass& scatter =
-            m_node.options().pipeline == Pipeline::Tuned
-                ? m_step.compute("flip/to_grid_tiled", m_sorted.tiles * group, group, reads, {m_grid.sums})
-                : m_step.each("flip/to_grid", m_swarm.port.capacity, reads, {m_grid.sums});
-        scatter.clears = true;
+        appendZero(m_node, m_step.stage("to grid"), m_grid.sums.field);
+        if (m_node.options().pipeline == Pipeline::Tuned) {
+            constexpr glm::ivec3 group(128, 1, 1);
+            m_step.compute("flip/to_grid_tiled", m_sorted.tiles * group, group, reads, {m_grid.sums});
+        } else {
+            m_step.each("flip/to_grid", m_swarm.port.capacity, reads, {m_grid.sums});
+        }
         m_step.each("flip/normalise", m_grid.count, {m_grid.sums, m_grid.room},
                     {m_grid.carried, m_grid.surface, {"fullness", m_swarm.port.fullness}});
     }
@@ -180,6 +180,11 @@ Built buildFlip(const NodeBuilder& node) {
     Result<Swarm> swarm = addSwarm(node);
     if (!swarm) {
         return failure(swarm.error());
+    }
+    if (const int cells = volumeOf(paddedSize(swarm->cells())); cells > mostItems) {
+        return failure(problem("flip.cells", "the grid would have %1 cells with its rim, and the limit is %2",
+                               cells, mostItems)
+                           .on(node.id(), "tank"));
     }
     deriveRates(node, *swarm);
     FlipWriter writer(node, *swarm);

@@ -55,8 +55,8 @@ void appendEmitters(const NodeBuilder& node, const Swarm& swarm) {
     const PrefixSum ids(node, "taken", swarm.port.capacity + 2);
     const Access taken{"taken", ids.field()};
     PassWriter step(node.plan().step, swarm.scope);
-    step.stage("free ids").each("particles/mark_ids", swarm.port.capacity, {swarm.places()}, {taken}).clears =
-        true;
+    appendZero(node, step.stage("free ids"), taken.field);
+    step.each("particles/mark_ids", swarm.port.capacity, {swarm.places()}, {taken});
     ids.append(step);
     for (const NozzlePort& nozzle : nozzles) {
         warnIfOutside(node, swarm.port.tank.box, nozzle);

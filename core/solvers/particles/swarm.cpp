@@ -10,8 +10,6 @@ namespace seafire {
 namespace {
 
 constexpr int mostSubsteps = 200;
-/// Ids are kept in floats, and a dispatch has at most 65,535 groups of 256.
-constexpr int mostParticles = 16'000'000;
 
 Result<int> countSubsteps(const NodeBuilder& node, const Box& box) {
     const double cells = node.number("top_speed") * node.plan().stepSeconds / box.cellSize;
@@ -32,10 +30,10 @@ Result<int> countSlots(const NodeBuilder& node, const TankPort& tank) {
     const auto spare =
         static_cast<int64_t>(std::ceil(node.number("spare") * particlesPerCell * volumeOf(tank.box.cells)));
     const int64_t slots = std::max<int64_t>(seeded + (poured ? spare : 0), 1);
-    if (slots > mostParticles) {
+    if (slots > mostItems) {
         return failure(problem("particles.count",
                                "the liquid would take %1 particles, and the limit is %2; use larger cells",
-                               slots, mostParticles)
+                               slots, mostItems)
                            .on(node.id(), "tank"));
     }
     return static_cast<int>(slots);

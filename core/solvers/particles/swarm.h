@@ -5,6 +5,8 @@
 namespace seafire {
 
 constexpr int particlesPerCell = 8;
+/// Of particles or of cells. Ids are kept in floats, and a dispatch has at most 65,535 groups of 256.
+constexpr int mostItems = 16'000'000;
 
 /// The particles of one solver in their tank: what seeding, sorting, sources and buffers work on, whatever
 /// moves them. The solver's node has the parameters `top_speed`, `courant`, `spare`, `slice_axis` and

@@ -1,6 +1,10 @@
-// Joins eight cells' equations into one. Halving the sums makes up for a correction that is constant in
-// each coarse cell, and so twice as steep between them.
+// Joins eight cells' equations into one.
 #include "flip/levels.glsl"
+
+// A correction that is constant in each coarse cell is twice as steep between them, which a half would make
+// up for. Beside the air that overshoots, and a little more converges faster.
+const float tieScale = 0.6;
+const float ventScale = 0.6;
 
 void run() {
     Level fine = levelAt(LEVEL - 1);
@@ -15,8 +19,8 @@ void run() {
     for (int i = 0; i < 8; ++i) {
         int child = indexIn(fine, 2 * cell + octant(i));
         if (inverseOf[child] > 0.0) {
-            ties += 0.5 * tiesOf[child] * vec4(1 - octant(i), 1.0);
-            upper += 0.5 * upperTies(child, stridesOf(fine)) * vec3(octant(i));
+            ties += tiesOf[child] * vec4(tieScale * vec3(1 - octant(i)), ventScale);
+            upper += tieScale * upperTies(child, stridesOf(fine)) * vec3(octant(i));
         }
     }
     float diagonal = total(ties) + total(upper);

@@ -31,6 +31,6 @@ void travel(inout vec3 point, inout vec3 velocity, vec3 path) {
             room = solid.w;
         }
     } while (left > 0.0);
-    velocity = mix(velocity, max(velocity, 0.0), lessThanEqual(point, vec3(clearance)));
-    velocity = mix(velocity, min(velocity, 0.0), greaterThanEqual(point, vec3(boxCells) - clearance));
+    // Subtracting keeps a NaN, which min() and max() would hide from the watchdog.
+    velocity -= min(velocity, 0.0) * step(point, vec3(clearance)) + max(velocity, 0.0) * step(vec3(boxCells) - clearance, point);
 }
