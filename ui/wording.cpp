@@ -78,8 +78,13 @@ QString summary(const ParameterType& parameter, const Value& value) {
     if (const auto* points = std::get_if<Points>(&value)) {
         return QCoreApplication::translate("Wording", "%1 points").arg(points->size());
     }
-    if (const auto* numbers = std::get_if<Numbers>(&value); numbers != nullptr && numbers->size() == 2) {
-        return shortNumber(numbers->front()) + ", " + shortNumber(numbers->back()) + unit;
+    if (const auto* numbers = std::get_if<Numbers>(&value);
+        numbers != nullptr && parameter.kind == ValueKind::Vector) {
+        QStringList parts;
+        for (const double part : *numbers) {
+            parts += shortNumber(part);
+        }
+        return parts.join(", ") + unit;
     }
     return {};
 }

@@ -136,6 +136,11 @@ Faults findFaults(const Image& cells, Picture* picture) {
 
 std::vector<Component> componentsOf(const FieldFacts& facts) {
     using enum Component;
+    if (facts.isVolume() && facts.channels >= 3) {
+        const std::vector<Component> all =
+            facts.isVelocity() ? std::vector{Length, X, Y, Z, W} : std::vector{X, Y, Z, W};
+        return {all.begin(), all.end() - (facts.channels == 3 ? 1 : 0)};
+    }
     switch (facts.channels) {
     case 1:
         return {X};
@@ -153,7 +158,8 @@ float valueOf(const Image& cells, glm::ivec2 cell, Component component) {
     const auto channel = [&](int index) { return cells.at(cell.x, cell.y, index); };
     switch (component) {
     case Component::Length:
-        return std::hypot(channel(0), channel(1));
+        return cells.channels > 2 ? std::hypot(channel(0), channel(1), channel(2))
+                                  : std::hypot(channel(0), channel(1));
     case Component::Color:
         return std::max({channel(0), channel(1), channel(2)});
     default:
@@ -169,16 +175,28 @@ Analysis analyse(std::shared_ptr<const Reading> reading, const Shading& shading)
     analysis.component = wanted == offered.end() ? offered.front() : *wanted;
     analysis.cells = analysis.reading->cellImage();
 
-    const Image values = shownValues(analysis.cells, analysis.component);
+    Image values = shownValues(analysis.cells, analysis.component);
     analysis.statistics = statisticsOf(values);
     analysis.map = suitableMap(analysis, shading.map);
     analysis.range = shading.range.value_or(suitableRange(analysis));
     analysis.histogram = histogramOf(values, analysis.range);
-    analysis.picture = shade(values, analysis.map, analysis.range);
-    analysis.faults = findFaults(analysis.cells, shading.markFaults ? &analysis.picture : nullptr);
     if (facts.isVelocity()) {
         analysis.topSpeed =
             static_cast<float>(statisticsOf(shownValues(analysis.cells, Component::Length)).max);
+    }
+
+    std::optional<int> faultsInVolume;
+    if (facts.isVolume()) {
+        faultsInVolume = findFaults(analysis.cells, nullptr).count;
+        analysis.slice = shading.slice;
+        analysis.cells = shading.slice.cut(analysis.cells, facts.volume());
+        values = shading.slice.cut(values, facts.volume());
+    }
+    analysis.picture = shade(values, analysis.map, analysis.range);
+    analysis.faults = findFaults(analysis.cells, shading.markFaults ? &analysis.picture : nullptr);
+    analysis.faults.count = faultsInVolume.value_or(analysis.faults.count);
+    if (facts.isVelocity()) {
+        analysis.flow = analysis.slice.value_or(VolumeSlice()).inPlane(analysis.cells);
     }
     return analysis;
 }

@@ -2,6 +2,7 @@
 
 #include "core/inspect/color_map.h"
 #include "core/inspect/reading.h"
+#include "core/inspect/slice.h"
 
 namespace seafire {
 
@@ -15,7 +16,7 @@ struct ValueRange {
     bool operator==(const ValueRange&) const = default;
 };
 
-/// One channel, the length of the first two as a vector, or the first three as a colour.
+/// One channel, the length of the first two or three as a vector, or the first three as a colour.
 enum class Component { X, Y, Z, W, Length, Color };
 
 /// Those that a field has, with the one to start on first.
@@ -29,6 +30,7 @@ struct Shading {
     std::optional<ColorMap> map;
     std::optional<ValueRange> range; ///< `low` must be below `high`.
     bool markFaults = true;
+    VolumeSlice slice; ///< Only a volume heeds it.
 };
 
 /// Of the finite values. A colour counts as its three channels.
@@ -52,7 +54,7 @@ struct Faults {
     std::vector<glm::ivec2> landmarks; ///< One cell of each region that has some, to point them out by.
 };
 
-/// All that an inspector draws.
+/// All that an inspector draws. Of a volume it shows a slice, while the figures count every cell.
 struct Analysis {
     std::shared_ptr<const Reading> reading;
     Image cells;
@@ -64,6 +66,8 @@ struct Analysis {
     Faults faults;
     float topSpeed = 0; ///< For a velocity.
     Picture picture;
+    std::optional<VolumeSlice> slice;
+    Image flow; ///< For a velocity: its two components in the plane of the picture.
 };
 
 /// No colour map comes near either.

@@ -24,7 +24,12 @@ glm::ivec2 paddingOf(const Plan& plan, const Field& field) {
     const bool hasFaces = std::any_of(plan.fields.begin(), plan.fields.end(), [&](const Field& other) {
         return other.staggered && nodeOf(other) == nodeOf(field);
     });
-    return hasFaces && field.grid.extent.x > 0 ? 1 - glm::ivec2(field.grid.wrap) : glm::ivec2(0);
+    return hasFaces && !field.array && field.grid.extent.x > 0 ? 1 - glm::ivec2(field.grid.wrap)
+                                                               : glm::ivec2(0);
+}
+
+bool isList(const Field& field) {
+    return field.array && field.grid.size.y == 1;
 }
 
 std::vector<FieldFacts> steppedFields(const Plan& plan) {
@@ -36,9 +41,12 @@ std::vector<FieldFacts> steppedFields(const Plan& plan) {
     std::vector<FieldFacts> fields;
     for (const FieldId id : touched) {
         const Field& field = plan.fields[id];
-        fields.push_back({field.name, nodeOf(field), field.unit, channelCount(field.format),
-                          field.grid.size - paddingOf(plan, field), field.grid.extent, field.staggered,
-                          !field.persistent && !field.pixels});
+        if (!isList(field)) {
+            fields.push_back({field.name, nodeOf(field), field.unit, channelCount(field.format),
+                              field.grid.size - paddingOf(plan, field), field.grid.extent,
+                              field.staggered && !field.array, !field.persistent && !field.pixels,
+                              field.grid.layers});
+        }
     }
     return fields;
 }
@@ -55,13 +63,17 @@ Catalogue Catalogue::of(const Plan& reference, const Plan& running) {
             });
             catalogue.stages.push_back(
                 {stage.name, stage.node, row == rows.end() ? stage.name : row->name, stage.writes});
+            std::erase_if(catalogue.stages.back().writes, [&](const std::string& name) {
+                return findNamed(catalogue.fields, name) == nullptr;
+            });
         }
     }
     for (const Buffer& buffer : running.buffers) {
         // A buffer that takes the size of its viewport is a picture, and has no cells.
-        if (const Field& raw = running.fields[buffer.raw]; raw.grid.picture.empty()) {
-            catalogue.buffers.push_back(
-                {buffer.name, buffer.node, raw.unit, buffer.channels, raw.grid.size, raw.grid.extent});
+        if (const Field& raw = running.fields[buffer.raw];
+            raw.grid.picture.empty() && !buffer.list && !isList(raw)) {
+            catalogue.buffers.push_back({buffer.name, buffer.node, raw.unit, buffer.channels, raw.grid.size,
+                                         raw.grid.extent, false, false, raw.grid.layers});
         }
     }
     return catalogue;
@@ -84,7 +96,9 @@ Subject Catalogue::nearest(Subject subject) const {
 
 Subject Catalogue::movedTo(Subject subject, const std::string& stage) const {
     const Stage* target = findNamed(stages, stage);
-    const std::vector<std::string> choices = target != nullptr ? target->writes : namesOf(buffers);
+    const std::vector<std::string> choices = target == nullptr        ? namesOf(buffers)
+                                             : target->writes.empty() ? namesOf(fields)
+                                                                      : target->writes;
     // The buffer "velocity" and the field "flow.velocity" are the same thing to whoever looks.
     const auto stem = [](const std::string& name) { return name.substr(name.rfind('.') + 1); };
     const auto same = std::find_if(choices.begin(), choices.end(), [&](const std::string& name) {

@@ -25,13 +25,19 @@ struct FieldFacts {
     glm::vec2 extent{0}; ///< In metres; zero for a table.
     bool staggered = false;
     bool scratch = false;
+    int layers = 1; ///< A volume stacks this many in the rows of `cells`.
 
-    [[nodiscard]] bool isVelocity() const { return channels == 2 && unit == "m/s"; }
+    [[nodiscard]] bool isVolume() const { return layers > 1; }
+    [[nodiscard]] glm::ivec3 volume() const { return {cells.x, cells.y / layers, layers}; }
+    [[nodiscard]] bool isVelocity() const {
+        return unit == "m/s" && (isVolume() ? channels >= 3 : channels == 2);
+    }
 
     bool operator==(const FieldFacts&) const = default;
 };
 
-/// All that can be inspected in a preset.
+/// All that can be inspected in a preset. Lists, such as those of particles, have no picture and are left
+/// out.
 struct Catalogue {
     struct Stage {
         std::string name;

@@ -65,7 +65,7 @@ std::map<std::string, Value> seedsFor(const ParameterType& parameter, const Valu
     }
     const auto& parts = std::get<Numbers>(value);
     if (parameter.kind == ValueKind::Vector) {
-        return {{"x", parts[0]}, {"y", parts[1]}};
+        return {{"x", parts[0]}, {"y", parts[1]}, {"z", parts.back()}};
     }
     return {
         {"ramp", Ramp{{0, {parts[0], parts[1], parts[2]}, true}, {1, {parts[2], parts[0], parts[1]}, true}}},
@@ -159,11 +159,12 @@ std::string attachDriver(Preset& preset, const Library& library, const Address& 
         findType(preset, library, parameter.node).value()->valueOf(*preset.find(parameter.node), driven.name);
     value = driven.check(value) ? driven.fallback : value;
     const auto seeds = seedsFor(driven, value);
-    if (library.find(type)->outputs.front().type == kindName(driven.kind)) {
+    const std::string wanted = driven.signalPort().value_or(Port()).type;
+    if (library.find(type)->outputs.front().type == wanted) {
         return feed(preset, library, parameter, type, seeds);
     }
     if (driven.kind == ValueKind::Vector) {
-        const std::string vector = feed(preset, library, parameter, "signal/vector", seeds);
+        const std::string vector = feed(preset, library, parameter, "signal/" + wanted, seeds);
         return feed(preset, library, {vector, "x"}, type, seedsFor(driven, std::get<Numbers>(value)[0]));
     }
     return feed(preset, library, {feed(preset, library, parameter, "color/ramp", seeds), "input"}, type, {});

@@ -11,8 +11,10 @@ namespace seafire {
 struct Outline {
     Diagnostics problems;             ///< Unless empty, the rest describes the last good Plan.
     std::optional<Diagnostic> fault;  ///< Where the running Plan first made a NaN or an infinity.
+    Diagnostics warnings;             ///< What an artist should know, though the Plan runs.
     std::vector<std::string> buffers; ///< Empty when there is no Plan.
     Projection projection;
+    std::shared_ptr<const ShownScene> scene; ///< Null if there is no mesh or box.
     Pipeline pipeline = Pipeline::Reference;
     double stepSeconds = 1.0 / 60;
     bool stirrable = false; ///< Whether a Pointer node is wired in.

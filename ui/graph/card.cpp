@@ -93,7 +93,7 @@ CardRow valueRow(const Node& node, const NodeType& type, const ParameterType& pa
         row.value = textSummary(parameter, std::get<std::string>(value));
     } else {
         row.value = summary(parameter, value);
-        row.swatch = swatchOf(value);
+        row.swatch = parameter.kind == ValueKind::Vector ? QVariantList() : swatchOf(value);
     }
     return row;
 }

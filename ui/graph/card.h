@@ -49,6 +49,7 @@ struct Card {
     QString title;
     QString help;
     QString problem;
+    QString warning; ///< A problem hides it.
     QColor color;
     QRectF bounds;
     QRectF preview; ///< The place of its thumbnail or meter in the card; empty if it has neither.
@@ -62,6 +63,8 @@ struct Card {
     static Card of(const Node& node, const std::vector<Wire>& wires, const Preset& preset,
                    const Library& library);
 
+    /// What hangs below it.
+    [[nodiscard]] const QString& message() const { return problem.isEmpty() ? warning : problem; }
     [[nodiscard]] const CardRow* row(const std::string& name, bool output) const;
     /// `row` is one of this card's.
     [[nodiscard]] Socket socket(const CardRow& row) const;

@@ -69,7 +69,8 @@ void GraphCanvas::attach(Document& document) {
     connect(&document, &Document::changed, this, &GraphCanvas::followDocument);
     connect(&document, &Document::libraryChanged, this, &GraphCanvas::relayOut);
     connect(&document, &Document::outlineChanged, this, [this] {
-        if (problemsAndFault(m_document->outline()) != m_problems) {
+        const Outline& outline = m_document->outline();
+        if (problemsAndFault(outline) != m_problems || outline.warnings != m_warnings) {
             relayOut();
         }
     });
@@ -103,7 +104,8 @@ void GraphCanvas::followDocument() {
 void GraphCanvas::layOut() {
     m_laidOut = m_document->preset();
     m_problems = problemsAndFault(m_document->outline());
-    m_layout = GraphLayout::of(m_laidOut, m_document->library(), m_problems);
+    m_warnings = m_document->outline().warnings;
+    m_layout = GraphLayout::of(m_laidOut, m_document->library(), m_problems, m_warnings);
     m_scene->outdateRows();
 }
 
@@ -232,7 +234,8 @@ QString GraphCanvas::helpAt(QPointF position) const {
     if (hit.card != nullptr) {
         const Readout* readout = m_scene->readout(hit.card->id);
         const QString help = hit.card->help + "\n" + (readout != nullptr ? readout->costHelp : QString());
-        return plainTip(hit.card->problem.isEmpty() ? help.trimmed() : hit.card->problem, hit.card->title);
+        return plainTip(hit.card->message().isEmpty() ? help.trimmed() : hit.card->message(),
+                        hit.card->title);
     }
     if (hit.link != nullptr) {
         return plainTip(toQt(hit.link->wire.from.text() + " → " + hit.link->wire.to.text()));

@@ -133,6 +133,7 @@ private:
     Document* m_document = nullptr;
     Preset m_laidOut;
     Diagnostics m_problems;
+    Diagnostics m_warnings;
     GraphLayout m_layout;
     Scene* m_scene = nullptr;
     bool m_redrawDue = false;

@@ -103,7 +103,8 @@ double FrameBox::headroom(const Frame& frame) {
     return std::ceil(of(frame).headHeight) + forCostLabels;
 }
 
-GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const Diagnostics& problems) {
+GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const Diagnostics& problems,
+                            const Diagnostics& warnings) {
     GraphLayout layout;
     std::map<std::string_view, std::vector<Wire>> wiresOf;
     for (const Node& node : preset.nodes) {
@@ -124,13 +125,18 @@ GraphLayout GraphLayout::of(const Preset& preset, const Library& library, const 
                 card.problem = (card.problem + "\n" + explainOnNode(problem)).trimmed();
             }
         }
+        for (const Diagnostic& warning : warnings) {
+            if (warning.node == node.id) {
+                card.warning = (card.warning + "\n" + explainOnNode(warning)).trimmed();
+            }
+        }
         if (card.unknown && card.problem.isEmpty()) {
             card.problem = card.help;
         }
     }
     // A message hangs below its card, where another card could hide it.
     std::stable_sort(layout.cards.begin(), layout.cards.end(), [](const Card& a, const Card& b) {
-        return std::pair(!a.problem.isEmpty(), a.knot) < std::pair(!b.problem.isEmpty(), b.knot);
+        return std::pair(!a.message().isEmpty(), a.knot) < std::pair(!b.message().isEmpty(), b.knot);
     });
     for (size_t index = 0; index < layout.cards.size(); ++index) {
         layout.m_cardIndex[layout.cards[index].id] = index;

@@ -51,7 +51,8 @@ public:
     std::vector<Card> cards;      ///< Back to front.
     std::vector<Link> links;
 
-    static GraphLayout of(const Preset& preset, const Library& library, const Diagnostics& problems = {});
+    static GraphLayout of(const Preset& preset, const Library& library, const Diagnostics& problems = {},
+                          const Diagnostics& warnings = {});
     /// Follows a preset that differs from the one laid out only in positions and frames.
     void place(const Preset& preset);
 

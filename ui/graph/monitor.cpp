@@ -91,7 +91,8 @@ void showTrace(Readout& readout, const std::vector<glm::vec3>& trace, std::strin
         return std::abs(value.x - now.x) <= steady ? now.x : value.x;
     });
     readout.figure = plotOf(values);
-    readout.reading = type == "vector" ? brief(now.x) + ", " + brief(now.y) : brief(now.x);
+    const QStringList parts = {brief(now.x), brief(now.y), brief(now.z)};
+    readout.reading = parts.first(type == "vector3" ? 3 : type == "vector" ? 2 : 1).join(", ");
 }
 
 } // namespace

@@ -17,7 +17,8 @@ Item {
     required property bool knot
     required property bool bypassed
     required property bool unknown
-    required property string problem
+    required property string message
+    required property bool broken
     required property bool inView
     required property bool carried
     required property Readout readout
@@ -28,7 +29,8 @@ Item {
     property int typeSize
     property bool distant
     property bool detailed
-    readonly property bool marked: selected || problem !== ""
+    readonly property bool marked: selected || message !== ""
+    readonly property color alarm: broken ? Theme.danger : Theme.caution
     readonly property real rim: (detailed ? (distant ? 2.0 : 1.0) : 6.0) * (marked ? 1.5 : 1.0)
 
     x: bounds.x
@@ -55,7 +57,7 @@ Item {
             anchors.margins: card.knot ? 0.0 : -card.rim
             visible: card.marked || (card.detailed && !card.knot)
             radius: card.knot ? 12.0 : 6.0 + card.rim
-            color: card.selected ? Theme.text : card.problem !== "" ? Theme.danger : Theme.line
+            color: card.selected ? Theme.text : card.message !== "" ? card.alarm : Theme.line
         }
 
         Rectangle {
@@ -194,13 +196,13 @@ Item {
     Rectangle {
         y: card.height + 6
         width: Math.max(card.width, 220.0)
-        height: message.height + 10
-        visible: card.problem !== "" && card.detailed
+        height: words.height + 10
+        visible: card.message !== "" && card.detailed
         radius: 4
-        color: Theme.dangerWell
+        color: card.broken ? Theme.dangerWell : Theme.cautionWell
 
         Text {
-            id: message
+            id: words
 
             x: 8
             y: 5
@@ -210,8 +212,8 @@ Item {
             elide: Text.ElideRight
             textFormat: Text.PlainText
             font.pixelSize: card.typeSize
-            color: Theme.danger
-            text: card.problem
+            color: card.alarm
+            text: card.message
         }
     }
 }

@@ -7,9 +7,9 @@ namespace seafire {
 namespace {
 
 /// The required properties of node_card.qml, card_row.qml and frame_box.qml, in the order of their records.
-const QByteArrayList cardFields = {"name",    "stratum", "title",    "accent",  "tint",
-                                   "bounds",  "preview", "selected", "knot",    "bypassed",
-                                   "unknown", "problem", "inView",   "carried", "readout"};
+const QByteArrayList cardFields = {"name",    "stratum",  "title",   "accent",   "tint",    "bounds",
+                                   "preview", "selected", "knot",    "bypassed", "unknown", "message",
+                                   "broken",  "inView",   "carried", "readout"};
 const QByteArrayList rowFields = {"key",    "label", "area", "output", "parameter", "type",
                                   "accent", "wired", "many", "value",  "figure",    "figureWidth"};
 const QByteArrayList frameFields = {"key", "title", "comment", "bounds", "headHeight", "selected"};
@@ -32,7 +32,7 @@ class Strata {
 public:
     int add(const QRectF& place, const Card& card) {
         constexpr QMarginsF socketsAndCost(10, 22, 10, 2);
-        const QRectF covered = place + (card.problem.isEmpty() ? socketsAndCost : cardSurround);
+        const QRectF covered = place + (card.message().isEmpty() ? socketsAndCost : cardSurround);
         int stratum = 0;
         for (const auto& [other, below] : m_cards) {
             stratum = below >= stratum && other.intersects(covered) ? below + 1 : stratum;
@@ -125,7 +125,8 @@ void Scene::showCards(const State& state) {
         records.append({toQt(card.id), strata.at(carried ? 1 : 0).add(place, card), card.title, card.color,
                         withAlpha(card.color, card.bypassed ? 0.1F : 0.24F), place, card.preview,
                         state.selected.nodes.contains(card.id), card.knot, card.bypassed, card.unknown,
-                        card.problem, inView, carried, QVariant::fromValue(readout)});
+                        card.message(), !card.problem.isEmpty(), inView, carried,
+                        QVariant::fromValue(readout)});
     }
     m_cards->assign(records);
 
@@ -221,7 +222,8 @@ void Scene::showMinimap(const State& state) {
             boxes.push_back({m_mapLens.toPositions(frame.bounds), withAlpha(Theme::muted, 0.16F)});
         }
         for (const Card& card : state.layout.cards) {
-            const QColor color = card.problem.isEmpty() ? withAlpha(card.color, 0.65F) : Theme::danger;
+            const QColor alarm = card.problem.isEmpty() ? Theme::caution : Theme::danger;
+            const QColor color = card.message().isEmpty() ? withAlpha(card.color, 0.65F) : alarm;
             boxes.push_back({m_mapLens.toPositions(card.bounds),
                              state.selected.nodes.contains(card.id) ? Theme::text : color});
         }

@@ -1,7 +1,6 @@
 #include "ui/inspector/examiner.h"
 
 #include "core/inspect/reading.h"
-#include "core/plan/compiler.h"
 #include "ui/player/take.h"
 
 #include <algorithm>
@@ -58,14 +57,14 @@ void Examiner::forget() {
     jumped();
 }
 
-void Examiner::edited(const LoadRequest& request) {
-    m_running = request;
+void Examiner::edited(SharedCompiled compiled) {
+    m_running = std::move(compiled);
     m_planOutdated = true;
     m_answered.clear();
     m_catalogue.reset();
     // The shown step ran on the old values, so it is repeated on them, unless the fields are now others.
     if (m_followed) {
-        const Result<Plan> plan = compileReference();
+        const Result<Plan>& plan = m_running->reference;
         if (m_followed->ahead || !plan || plan->fields != m_inspector->plan().fields) {
             m_followed.reset();
         }
@@ -85,16 +84,10 @@ void Examiner::follow(Take& take) {
     }
 }
 
-Result<Plan> Examiner::compileReference() {
-    return compile(m_running.preset, *m_running.library,
-                   {Pipeline::Reference, m_running.folder, &m_assets, true});
-}
-
 Result<std::unique_ptr<Inspector>> Examiner::makeInspector() {
-    auto inspector = std::make_unique<Inspector>(m_running.library, m_device);
-    return compileReference().and_then([&](Plan plan) { return inspector->load(std::move(plan)); }).map([&] {
-        return std::move(inspector);
-    });
+    auto inspector = std::make_unique<Inspector>(m_running->request.library, m_device);
+    return m_running->reference.and_then([&](Plan plan) { return inspector->load(std::move(plan)); })
+        .map([&] { return std::move(inspector); });
 }
 
 Status Examiner::copyState(Simulation& simulation) {
@@ -102,7 +95,7 @@ Status Examiner::copyState(Simulation& simulation) {
     if (!m_inspector) {
         ready = makeInspector().map([&](std::unique_ptr<Inspector> made) { m_inspector = std::move(made); });
     } else if (m_planOutdated) {
-        ready = compileReference().and_then([&](Plan plan) { return m_inspector->load(std::move(plan)); });
+        ready = m_running->reference.and_then([&](Plan plan) { return m_inspector->load(std::move(plan)); });
     }
     m_planOutdated = !ready;
     return ready.and_then([&] { return m_inspector->follow(simulation); });
@@ -199,7 +192,7 @@ void Examiner::examine(Take* take, bool playing, std::map<int, Inspection>& answ
 
     Status status;
     if (running && !m_catalogue) {
-        status = compileReference().map([&](const Plan& reference) {
+        status = m_running->reference.map([&](const Plan& reference) {
             m_catalogue = std::make_shared<Catalogue>(Catalogue::of(reference, take->simulation().plan()));
         });
     }

@@ -7,22 +7,21 @@
 
 namespace seafire {
 
-class Assets;
 class Take;
 
 /// Reads fields for the inspectors, on the worker's thread. While none is on screen it does no work and holds
 /// nothing on the GPU.
 class Examiner {
 public:
-    /// Both must outlive it.
-    Examiner(const Device& device, Assets& assets) : m_device(device), m_assets(assets) {}
+    /// `device` must outlive it.
+    explicit Examiner(const Device& device) : m_device(device) {}
 
     void want(const std::map<int, Subject>& subjects);
 
     /// Another preset is about to be loaded.
     void forget();
-    /// The take has loaded this request.
-    void edited(const LoadRequest& request);
+    /// The take has loaded this.
+    void edited(SharedCompiled compiled);
     /// The take has come to its step by a seek or a reset.
     void jumped();
     /// The take is about to run a step that may be shown.
@@ -43,15 +42,13 @@ private:
         bool ahead = false;
     };
 
-    Result<Plan> compileReference();
     Status copyState(Simulation& simulation);
     Status catchUp(Take& take);
     Result<std::vector<Image>> readTaps(Take& take, const std::vector<Tap>& taps);
     void read(Take& take, const std::map<int, Subject>& subjects, std::map<int, Inspection>& answers);
 
     const Device& m_device;
-    Assets& m_assets;
-    LoadRequest m_running;
+    SharedCompiled m_running;
     std::map<int, Subject> m_wanted;
     std::map<int, Subject> m_answered; ///< For the present state.
     Clock::time_point m_rested;

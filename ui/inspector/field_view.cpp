@@ -97,7 +97,8 @@ void FieldView::setFaultsRinged(bool ringed) {
 
 QRectF FieldView::fieldRect() const {
     const FieldFacts& facts = m_analysis->reading->facts;
-    const glm::vec2 shape = facts.extent.x > 0 ? facts.extent : glm::vec2(facts.cells);
+    const glm::vec2 shape =
+        facts.extent.x > 0 && !facts.isVolume() ? facts.extent : glm::vec2(m_analysis->cells.size);
     const QSizeF shown = QSizeF(shape.x, shape.y).scaled(size(), Qt::KeepAspectRatio) * m_framing.zoom;
     return {QPointF(width() / 2.0 - m_framing.centre.x() * shown.width(),
                     height() / 2.0 - (1 - m_framing.centre.y()) * shown.height()),
@@ -130,8 +131,10 @@ FlowWindow FieldView::flowWindow(double spacingPixels) const {
 }
 
 void FieldView::lookAt(QPointF centre, double zoom) {
-    emit framingWanted(
-        {{std::clamp(centre.x(), 0.0, 1.0), std::clamp(centre.y(), 0.0, 1.0)}, zoom, m_framing.probe});
+    emit framingWanted({{std::clamp(centre.x(), 0.0, 1.0), std::clamp(centre.y(), 0.0, 1.0)},
+                        zoom,
+                        m_framing.probe,
+                        m_framing.slice});
 }
 
 void FieldView::zoomBy(double factor, QPointF anchor) {
@@ -167,7 +170,7 @@ void FieldView::mouseReleaseEvent(QMouseEvent* event) {
     if (grab && !grab->moved && m_analysis && event->button() == Qt::LeftButton) {
         const QPointF uv = toUv(event->position());
         emit framingWanted({m_framing.centre, m_framing.zoom,
-                            cellUnder(uv, *m_analysis) ? std::optional(uv) : std::nullopt});
+                            cellUnder(uv, *m_analysis) ? std::optional(uv) : std::nullopt, m_framing.slice});
     }
 }
 
@@ -189,7 +192,7 @@ void FieldView::keyPressEvent(QKeyEvent* event) {
         cellUnder(m_framing.probe.value_or(m_framing.centre), *m_analysis).value_or(cells);
     const glm::dvec2 uv =
         (glm::dvec2(glm::clamp(from + move->second, glm::ivec2(0), cells - 1)) + 0.5) / glm::dvec2(cells);
-    emit framingWanted({m_framing.centre, m_framing.zoom, QPointF(uv.x, uv.y)});
+    emit framingWanted({m_framing.centre, m_framing.zoom, QPointF(uv.x, uv.y), m_framing.slice});
 }
 
 void FieldView::leaveEvent(QEvent* /*event*/) {
@@ -261,8 +264,8 @@ void FieldView::paintFlow(QPainter& painter) const {
     const bool arrows = m_flowStyle == FlowStyle::Arrows;
     QList<QLineF> onDark;
     QList<QLineF> onLight;
-    for (const FlowLine& line : arrows ? arrowsOf(m_analysis->cells, flowWindow(arrowSpacing * spread))
-                                       : streamlinesOf(m_analysis->cells, flowWindow(lineSpacing * spread))) {
+    for (const FlowLine& line : arrows ? arrowsOf(m_analysis->flow, flowWindow(arrowSpacing * spread))
+                                       : streamlinesOf(m_analysis->flow, flowWindow(lineSpacing * spread))) {
         for (size_t index = 1; index < line.size(); ++index) {
             const QLineF piece(toWidget(line[index - 1]), toWidget(line[index]));
             QList<QLineF>& strokes =
@@ -308,8 +311,10 @@ void FieldView::paintCaptions(QPainter& painter) const {
     const Reading& reading = *m_analysis->reading;
     const QString when =
         reading.ahead ? tr("Step %1, the next one").arg(reading.step) : tr("Step %1").arg(reading.step);
+    const glm::ivec3 cells = reading.facts.volume();
+    const QString depth = reading.facts.isVolume() ? tr(" × %1").arg(cells.z) : QString();
     paintBadge(painter, rect(), Qt::AlignTop | Qt::AlignLeft,
-               tr("%1  ·  %2 × %3").arg(when).arg(reading.facts.cells.x).arg(reading.facts.cells.y),
+               tr("%1  ·  %2 × %3").arg(when).arg(cells.x).arg(cells.y) + depth,
                reading.ahead ? Theme::caution : Theme::muted);
     if (m_analysis->faults.count > 0) {
         paintBadge(painter, rect(), Qt::AlignTop | Qt::AlignRight,
@@ -317,7 +322,7 @@ void FieldView::paintCaptions(QPainter& painter) const {
     }
     if (const auto cell = m_hover ? cellUnder(toUv(*m_hover), *m_analysis) : std::nullopt) {
         paintBadge(painter, rect(), Qt::AlignBottom | Qt::AlignLeft,
-                   tr("(%1, %2)  %3").arg(cell->x).arg(cell->y).arg(valuesAt(*m_analysis, *cell, 4)),
+                   tr("(%1)  %2").arg(indicesOf(*m_analysis, *cell), valuesAt(*m_analysis, *cell, 4)),
                    Theme::text);
     }
 }

@@ -41,7 +41,16 @@ QString nameOf(Component component, const FieldFacts& facts) {
             QT_TRANSLATE_NOOP("Inspector", "Speed X"), QT_TRANSLATE_NOOP("Inspector", "Speed Y")};
         return QCoreApplication::translate("Inspector", names.at(static_cast<size_t>(component)));
     }
-    return QString(facts.channels == 2 ? "XY" : "RGBA").mid(static_cast<int>(component), 1);
+    return QString(facts.channels == 2 || facts.isVolume() ? "XYZW" : "RGBA")
+        .mid(static_cast<int>(component), 1);
+}
+
+QString indicesOf(const Analysis& analysis, glm::ivec2 cell) {
+    if (!analysis.slice) {
+        return QString("%1, %2").arg(cell.x).arg(cell.y);
+    }
+    const glm::ivec3 deep = analysis.slice->cellOf(cell, analysis.reading->facts.volume());
+    return QString("%1, %2, %3").arg(deep.x).arg(deep.y).arg(deep.z);
 }
 
 QString valuesAt(const Analysis& analysis, glm::ivec2 cell, int digits) {

@@ -9,6 +9,7 @@
 #include "ui/inspector/probe_strip.h"
 #include "ui/inspector/range_bar.h"
 #include "ui/inspector/saving.h"
+#include "ui/inspector/slice_bar.h"
 #include "ui/inspector/subject_bar.h"
 #include "ui/player/player.h"
 #include "ui/theme/theme.h"
@@ -30,9 +31,10 @@ InspectorPanel::InspectorPanel(Document& document, Player& player, InspectorLink
                                    "inspector-link",
                                    tr("&Link View"),
                                    {},
-                                   tr("Share pan, zoom and probe with the other inspectors")})),
+                                   tr("Share pan, zoom, slice and probe with the other inspectors")})),
       m_menu(new QMenu(this)), m_component(new NarrowCombo("component", tr("The channel to show"), 5)),
-      m_view(new FieldView), m_probe(new ProbeStrip), m_legend(new Legend), m_rangeBar(new RangeBar) {
+      m_sliceBar(new SliceBar), m_view(new FieldView), m_probe(new ProbeStrip), m_legend(new Legend),
+      m_rangeBar(new RangeBar) {
     m_pinned->setCheckable(true);
     m_linked->setCheckable(true);
     m_linked->setChecked(true);
@@ -48,6 +50,7 @@ InspectorPanel::InspectorPanel(Document& document, Player& player, InspectorLink
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_subjectBar);
+    layout->addWidget(m_sliceBar);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_probe);
     layout->addWidget(m_legend);
@@ -93,16 +96,18 @@ void InspectorPanel::fillMenu() {
     m_faults->setChecked(true);
     m_menu->addActions({m_pinned, m_linked});
     m_menu->addSeparator();
-    m_needValues = {add(tr("Zoom &In"), Qt::Key_Plus, [zoom] { zoom(2); }),
-                    add(tr("Zoom O&ut"), Qt::Key_Minus, [zoom] { zoom(0.5); }),
-                    add(tr("&Fit"), Qt::Key_F, [this] { reframe({.probe = m_view->framing().probe}); }),
-                    add(tr("&Remove Probe"), Qt::Key_Delete,
-                        [this] {
-                            reframe({m_view->framing().centre, m_view->framing().zoom});
-                        }),
-                    m_menu->addSeparator(),
-                    add(tr("&Save Cells…"), {}, [this] { save(Layout::Cells); }),
-                    add(tr("Save Te&xels as Stored…"), {}, [this] { save(Layout::Stored); })};
+    m_needValues = {
+        add(tr("Zoom &In"), Qt::Key_Plus, [zoom] { zoom(2); }),
+        add(tr("Zoom O&ut"), Qt::Key_Minus, [zoom] { zoom(0.5); }),
+        add(tr("&Fit"), Qt::Key_F,
+            [this] { reframe({.probe = m_view->framing().probe, .slice = m_view->framing().slice}); }),
+        add(tr("&Remove Probe"), Qt::Key_Delete,
+            [this] {
+                reframe({m_view->framing().centre, m_view->framing().zoom, {}, m_view->framing().slice});
+            }),
+        m_menu->addSeparator(),
+        add(tr("&Save Cells…"), {}, [this] { save(Layout::Cells); }),
+        add(tr("Save Te&xels as Stored…"), {}, [this] { save(Layout::Stored); })};
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this,
             [this](QPoint position) { m_menu->popup(m_view->mapToGlobal(position)); });
@@ -144,6 +149,11 @@ void InspectorPanel::connectParts() {
     connect(&m_link, &InspectorLink::reframed, this, followLink);
     connect(m_linked, &QAction::toggled, this, followLink);
     connect(m_view, &FieldView::framingWanted, this, &InspectorPanel::reframe);
+    connect(m_sliceBar, &SliceBar::chosen, this, [this](const VolumeSlice& slice) {
+        Framing framing = m_view->framing();
+        framing.slice = slice;
+        reframe(framing);
+    });
 }
 
 void InspectorPanel::setSubject(const Subject& subject) {
@@ -208,7 +218,8 @@ void InspectorPanel::take(const Inspection& inspection) {
 
 void InspectorPanel::reanalyse() {
     if (m_reading && m_reading->subject == m_subject) {
-        m_analyst.post(m_reading, {m_soloed, m_rangeBar->map(), m_rangeBar->range(), m_faults->isChecked()});
+        m_analyst.post(m_reading, {m_soloed, m_rangeBar->map(), m_rangeBar->range(), m_faults->isChecked(),
+                                   m_view->framing().slice});
     }
 }
 
@@ -216,6 +227,7 @@ void InspectorPanel::present(const SharedAnalysis& analysis) {
     const SharedAnalysis old = std::exchange(m_analysis, analysis);
     m_view->setAnalysis(analysis);
     m_probe->present(analysis, m_view->framing().probe);
+    m_sliceBar->present(analysis, m_view->framing().slice);
     m_legend->setAnalysis(analysis);
     m_rangeBar->present(analysis);
     for (QAction* action : std::as_const(m_needValues)) {
@@ -242,8 +254,13 @@ void InspectorPanel::excuse(const QString& reason) {
 }
 
 void InspectorPanel::setFraming(const Framing& framing) {
+    const bool resliced = framing.slice != m_view->framing().slice;
     m_view->setFraming(framing);
     m_probe->present(m_analysis, framing.probe);
+    if (resliced) {
+        m_sliceBar->present(m_analysis, framing.slice);
+        reanalyse();
+    }
 }
 
 void InspectorPanel::reframe(const Framing& framing) {
@@ -285,7 +302,7 @@ void InspectorPanel::save(Layout layout) {
     // Steps go on while the dialogue is open, so it gets a copy of what is on screen.
     const Reading& reading = *m_analysis->reading;
     askToSave(*this, m_document.folder() / fileStemOf(reading),
-              layout == Layout::Cells ? reading.cellImage() : reading.storedImage());
+              layout == Layout::Cells ? Image(m_analysis->cells) : reading.storedImage());
 }
 
 } // namespace seafire

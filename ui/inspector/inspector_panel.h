@@ -17,6 +17,7 @@ class Legend;
 class Player;
 class ProbeStrip;
 class RangeBar;
+class SliceBar;
 class SubjectBar;
 struct Inspection;
 
@@ -79,6 +80,7 @@ private:
     QMenu* m_menu;
     NarrowCombo* m_component;
     SubjectBar* m_subjectBar = nullptr;
+    SliceBar* m_sliceBar;
     FieldView* m_view;
     ProbeStrip* m_probe;
     Legend* m_legend;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/inspect/slice.h"
+
 #include <QObject>
 #include <QPointF>
 
@@ -14,6 +16,7 @@ struct Framing {
     QPointF centre{0.5, 0.5};
     double zoom = 1; ///< At 1 the whole field fits.
     std::optional<QPointF> probe;
+    VolumeSlice slice;
 
     bool operator==(const Framing&) const = default;
 };

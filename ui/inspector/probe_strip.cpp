@@ -17,10 +17,11 @@ namespace {
 constexpr int plotHeight = 30;
 constexpr int margin = 8;
 
-QString placeOf(const Reading& reading, glm::ivec2 cell) {
+QString placeOf(const Analysis& analysis, glm::ivec2 cell) {
+    const Reading& reading = *analysis.reading;
     const FieldFacts& facts = reading.facts;
-    QStringList lines = {ProbeStrip::tr("Cell %1, %2").arg(cell.x).arg(cell.y)};
-    if (facts.extent.x > 0) {
+    QStringList lines = {ProbeStrip::tr("Cell %1").arg(indicesOf(analysis, cell))};
+    if (facts.extent.x > 0 && !facts.isVolume()) {
         const glm::vec2 metres = (glm::vec2(cell) + 0.5F) / glm::vec2(facts.cells) * facts.extent;
         lines += ProbeStrip::tr("Its centre is at %1, %2 m").arg(figure(metres.x), figure(metres.y));
     }
@@ -58,14 +59,15 @@ void ProbeStrip::present(const SharedAnalysis& analysis, std::optional<QPointF> 
         return;
     }
     const Reading& reading = *analysis->reading;
-    const Source source{reading.subject, reading.facts, analysis->component, *cell};
+    const Source source{reading.subject, reading.facts, analysis->component,
+                        analysis->slice.value_or(VolumeSlice()).cellOf(*cell, reading.facts.volume())};
     if (std::exchange(m_source, source) != source) {
         m_history.clear();
     }
     m_history.add(reading.step, valueOf(analysis->cells, *cell, analysis->component));
     const int digits = reading.facts.channels > 2 ? 5 : 7;
-    m_text->setText(tr("(%1, %2)  %3").arg(cell->x).arg(cell->y).arg(valuesAt(*analysis, *cell, digits)));
-    setToolTip(plainTip(placeOf(reading, *cell)));
+    m_text->setText(tr("(%1)  %2").arg(indicesOf(*analysis, *cell), valuesAt(*analysis, *cell, digits)));
+    setToolTip(plainTip(placeOf(*analysis, *cell)));
     update();
 }
 

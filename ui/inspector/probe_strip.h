@@ -28,7 +28,7 @@ private:
         Subject subject;
         FieldFacts facts;
         Component component = Component::X;
-        glm::ivec2 cell{0};
+        glm::ivec3 cell{0};
 
         bool operator==(const Source&) const = default;
     };

@@ -75,7 +75,7 @@ void SubjectBar::present(const Catalogue& catalogue, const Subject& subject) {
     m_moment->setCurrentIndex(static_cast<int>(subject.moment));
     m_moment->setEnabled(stage != nullptr);
     m_stage->setEnabled(!catalogue.stages.empty());
-    m_field->setEnabled(!foremost.empty());
+    m_field->setEnabled(m_field->count() > 0);
 }
 
 } // namespace seafire

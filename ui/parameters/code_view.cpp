@@ -27,7 +27,7 @@ protected:
         static const std::pair<QRegularExpression, QColor> rules[] = {
             {QRegularExpression(R"(\b\w+(?=\s*\())"), Theme::portColor("tracking")},
             {QRegularExpression(R"(\b(void|bool|u?int|float|[biu]?vec[234]|mat[234](x[234])?|sampler2D|)"
-                                R"(Site|Force|Mask|Emitter|Number|Vector|Color)\b)"),
+                                R"(Site|Force|Force3d|Mask|Emitter|Number|Vector3?|Color)\b)"),
              Theme::portColor("glow")},
             {QRegularExpression(R"(\b(if|else|for|while|do|switch|case|default|break|continue|return|const|)"
                                 R"(struct|in|out|inout|true|false)\b|^\s*#\s*\w+)"),

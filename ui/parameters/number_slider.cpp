@@ -116,7 +116,9 @@ void NumberSlider::paintEvent(QPaintEvent* /*event*/) {
             room.setLeft(room.left() + advance + 4);
         }
     };
-    write(m_prefix, Theme::muted, Qt::AlignLeft);
+    if (fontMetrics().horizontalAdvance(m_prefix + ' ' + shortNumber(value)) <= room.width() + 4) {
+        write(m_prefix, Theme::muted, Qt::AlignLeft);
+    }
     write(shortNumber(value), Theme::text, Qt::AlignLeft);
     write(unitOf(m_type), Theme::muted, Qt::AlignRight);
 }

@@ -253,6 +253,14 @@ void ParameterPanel::showValues() {
     }
     m_problems->setText(problems.join('\n'));
     m_problems->setHidden(problems.isEmpty());
+    QStringList warnings;
+    for (const Diagnostic& warning : m_document.outline().warnings) {
+        if (m_page.node.empty() || warning.node == m_page.node) {
+            warnings += m_page.node.empty() ? explain(warning) : explainOnNode(warning);
+        }
+    }
+    m_warnings->setText(warnings.join('\n'));
+    m_warnings->setHidden(warnings.isEmpty());
 }
 
 QWidget* ParameterPanel::makeSheet() {
@@ -276,6 +284,8 @@ QWidget* ParameterPanel::makeSheet() {
     addParagraph(*layout, m_page.help, "note");
     m_problems = addParagraph(*layout, {}, "problem");
     m_problems->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_warnings = addParagraph(*layout, {}, "advice");
+    m_warnings->setObjectName("warnings");
 
     addRows(*layout);
     layout->addStretch(1);

@@ -59,6 +59,7 @@ private:
     std::vector<LiquidShelf*> m_shelves;
     LiquidSheet* m_liquidSheet = nullptr;
     QLabel* m_problems = nullptr;
+    QLabel* m_warnings = nullptr;
     QWidget* m_dropLine = nullptr;
     double m_seconds = 0;
 };

@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] QRectF domain() const {
         const glm::vec2 extent = m_document.outline().projection.extent;
-        return {0, 0, extent.x, extent.y};
+        return extent.x > 0 ? QRectF(0, 0, extent.x, extent.y) : QRectF(-1, -1, 2, 2);
     }
 
     /// Fits the domain and the points into the pad, with y up.

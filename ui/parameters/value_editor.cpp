@@ -34,24 +34,29 @@ private:
 class VectorEditor : public ValueEditor {
 public:
     explicit VectorEditor(const ParameterType& type) {
-        for (size_t axis = 0; axis < m_sliders.size(); ++axis) {
-            m_sliders[axis] =
-                makeSlider(type, axis == 0 ? "x" : "y", [this, axis](double value, Gesture gesture) {
-                    Numbers vector = {m_sliders[0]->value(), m_sliders[1]->value()};
-                    vector[axis] = value;
-                    emit edited(vector, gesture);
-                });
+        for (size_t axis = 0; axis < type.dimensions(); ++axis) {
+            m_sliders.push_back(makeSlider(type, QString("xyz").mid(static_cast<int>(axis), 1),
+                                           [this, axis](double value, Gesture gesture) {
+                                               Numbers vector;
+                                               for (const NumberSlider* slider : m_sliders) {
+                                                   vector.push_back(slider->value());
+                                               }
+                                               vector[axis] = value;
+                                               emit edited(vector, gesture);
+                                           }));
+            m_sliders.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         }
-        lineUp(*this, {m_sliders[0], m_sliders[1]});
+        lineUp(*this, {m_sliders.begin(), m_sliders.end()});
     }
 
     void display(const Value& value) override {
-        m_sliders[0]->setValue(std::get<Numbers>(value)[0]);
-        m_sliders[1]->setValue(std::get<Numbers>(value)[1]);
+        for (size_t axis = 0; axis < m_sliders.size(); ++axis) {
+            m_sliders[axis]->setValue(std::get<Numbers>(value)[axis]);
+        }
     }
 
 private:
-    std::array<NumberSlider*, 2> m_sliders{};
+    std::vector<NumberSlider*> m_sliders;
 };
 
 class ToggleEditor : public ValueEditor {
@@ -119,8 +124,8 @@ ValueEditor* editorOfKind(const ParameterType& type, const Address& address, Doc
 
 } // namespace
 
-void ValueEditor::lineUp(QWidget& parent, std::initializer_list<QWidget*> widgets) {
-    parent.setFocusProxy(*widgets.begin());
+void ValueEditor::lineUp(QWidget& parent, const std::vector<QWidget*>& widgets) {
+    parent.setFocusProxy(widgets.front());
     auto* layout = new QHBoxLayout(&parent);
     layout->setContentsMargins({});
     layout->setSpacing(3);

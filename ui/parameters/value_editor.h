@@ -30,7 +30,7 @@ signals:
 
 protected:
     /// Puts widgets side by side in `parent`.
-    static void lineUp(QWidget& parent, std::initializer_list<QWidget*> widgets);
+    static void lineUp(QWidget& parent, const std::vector<QWidget*>& widgets);
     NumberSlider* makeSlider(const ParameterType& type, const QString& prefix,
                              std::function<void(double, Gesture)> apply);
 };

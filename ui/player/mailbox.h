@@ -36,6 +36,15 @@ struct LoadRequest {
     Pipeline pipeline = Pipeline::Reference;
 };
 
+/// What the loader made of a request.
+struct Compiled {
+    LoadRequest request;
+    Result<Plan> plan;
+    Result<Plan> reference; ///< The same for that pipeline, on which inspectors repeat a step.
+};
+
+using SharedCompiled = std::shared_ptr<const Compiled>;
+
 struct StepRange {
     int64_t first = 0;
     int64_t last = 0;
@@ -54,8 +63,9 @@ struct Requests {
     int64_t serial = 0;   ///< Rises with every request.
     int64_t opened = 0;   ///< Rises with every new preset, which inherits nothing from the last.
     int64_t compared = 0; ///< Rises whenever B is replaced or dropped.
-    std::optional<LoadRequest> load;
-    std::optional<LoadRequest> loadB;
+    SharedCompiled load;
+    SharedCompiled loadB;
+    bool compiling = false; ///< An edit is on its way. Seeks and steps wait for it, but the clock does not.
     std::optional<int64_t> seek;
     bool reset = false;
     bool playing = false;

@@ -1,5 +1,7 @@
 #include "ui/player/player.h"
 
+#include "core/plan/compiler.h"
+#include "ui/document/assets.h"
 #include "ui/document/document.h"
 #include "ui/player/worker.h"
 
@@ -21,6 +23,21 @@ QImage toImage(const Picture& picture) {
                     image.scanLine(y));
     }
     return image;
+}
+
+SharedCompiled compileFor(const LoadRequest& request, Assets& assets, bool software) {
+    const auto compileAs = [&](Pipeline pipeline) {
+        return compile(request.preset, *request.library,
+                       {.pipeline = pipeline,
+                        .folder = request.folder,
+                        .assets = &assets,
+                        .previews = true,
+                        .software = software});
+    };
+    Result<Plan> plan = compileAs(request.pipeline);
+    Result<Plan> reference =
+        plan && request.pipeline != Pipeline::Reference ? compileAs(Pipeline::Reference) : plan;
+    return std::make_shared<Compiled>(Compiled{request, std::move(plan), std::move(reference)});
 }
 
 } // namespace
@@ -51,6 +68,11 @@ Player::Player(Document& document)
         emit opening();
     });
     connect(&document, &Document::effectChanged, this, [this] { load(false); });
+    connect(&m_loader, &Loader::progressed, this, [this] {
+        if (!m_loader.busy()) {
+            post([](Requests& requests) { requests.compiling = false; });
+        }
+    });
 }
 
 Player::~Player() {
@@ -111,27 +133,69 @@ void Player::load(bool afresh) {
     LoadRequest request = loadRequest(m_document.preset(), m_document.folder());
     const bool outdatesB =
         m_compared && (m_compared->library != request.library || m_compared->pipeline != request.pipeline);
-    post([&](Requests& requests) {
-        requests.load = std::move(request);
-        if (afresh) {
+    if (afresh) {
+        post([](Requests& requests) {
             ++requests.opened;
+            requests.load.reset();
+            requests.compiling = true;
             requests.steps = 0;
             requests.seek.reset();
-        }
-    });
+        });
+    }
+    compileLater(Side::A, std::move(request));
     if (outdatesB) {
         loadCompared(false);
     }
 }
 
 void Player::loadCompared(bool afresh) {
+    if (afresh) {
+        post([this](Requests& requests) {
+            ++requests.compared;
+            requests.loadB.reset();
+            requests.compiling = requests.compiling || m_compared;
+        });
+    }
     if (m_compared) {
         m_compared = loadRequest(std::move(m_compared->preset), std::move(m_compared->folder));
+        compileLater(Side::B, *m_compared);
     }
-    post([&](Requests& requests) {
-        requests.loadB = m_compared;
-        requests.compared += afresh ? 1 : 0;
-    });
+}
+
+void Player::compileLater(Side side, LoadRequest request) {
+    const auto generation = side == Side::A ? &Requests::opened : &Requests::compared;
+    const auto deliver = [this, side, generation,
+                          wanted = m_mailbox.requests.*generation](const SharedCompiled& compiled) {
+        if (m_mailbox.requests.*generation == wanted) {
+            post([&](Requests& requests) { (side == Side::A ? requests.load : requests.loadB) = compiled; });
+        }
+    };
+    {
+        // The worker has nothing to do about it yet, so it sleeps on.
+        const std::scoped_lock lock(m_mailbox.mutex);
+        m_mailbox.requests.compiling = true;
+    }
+    const QStringList files = noteFiles(request);
+    m_loader.post({side == Side::A ? "A" : "B", files,
+                   [deliver, request = std::move(request),
+                    software = m_device.software](Assets& assets) -> Loader::Delivery {
+                       return
+                           [deliver, compiled = compileFor(request, assets, software)] { deliver(compiled); };
+                   }});
+}
+
+/// Returns the names of those that are new or have changed.
+QStringList Player::noteFiles(const LoadRequest& request) {
+    QStringList names;
+    for (const AssetUse& use : assetsOf(request.preset, *request.library)) {
+        const Path file = request.folder / use.file;
+        std::error_code ignored;
+        const auto written = std::filesystem::last_write_time(file, ignored);
+        if (std::exchange(m_filesRead[file], written) != written) {
+            names += QString::fromStdString(file.filename().string());
+        }
+    }
+    return names;
 }
 
 void Player::compareWith(Preset preset, Path folder) {

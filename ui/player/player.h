@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/player/loader.h"
 #include "ui/player/mailbox.h"
 #include "ui/player/speedometer.h"
 
@@ -32,7 +33,9 @@ public:
     /// Simulated seconds in a real one. It is below 1 while playing on a device that cannot keep up.
     [[nodiscard]] double speed() const { return m_speedometer.speed(); }
     /// Whether every request so far has been carried out and drawn.
-    [[nodiscard]] bool settled() const { return m_settled == m_mailbox.requests.serial; }
+    [[nodiscard]] bool settled() const { return m_settled == m_mailbox.requests.serial && !m_loader.busy(); }
+    /// Edits are compiled here, and so is the place to read a file that the preset is about to use.
+    [[nodiscard]] Loader& loader() { return m_loader; }
 
     [[nodiscard]] bool playing() const { return m_mailbox.requests.playing; }
     void setPlaying(bool playing);
@@ -121,6 +124,8 @@ private:
     [[nodiscard]] LoadRequest loadRequest(Preset preset, Path folder) const;
     void load(bool afresh);
     void loadCompared(bool afresh);
+    void compileLater(Side side, LoadRequest request);
+    QStringList noteFiles(const LoadRequest& request);
     void collect();
 
     Document& m_document;
@@ -142,6 +147,8 @@ private:
     int m_compiledPrograms = 0;
     bool m_thumbnailsOwed = false;
     Speedometer m_speedometer;
+    std::map<Path, std::filesystem::file_time_type> m_filesRead;
+    Loader m_loader;
 };
 
 } // namespace seafire

@@ -1,7 +1,6 @@
 #include "ui/player/take.h"
 
 #include "core/export/settings.h"
-#include "core/plan/compiler.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -10,7 +9,7 @@ namespace seafire {
 namespace {
 
 Preset steppedPart(const Preset& preset) {
-    constexpr std::array onlySeen = {"display", "landscape", "flat-view", "water-view", "sky"};
+    constexpr std::array onlySeen = {"display", "landscape", "flat-view", "water-view", "scene-view", "sky"};
     Preset stepped{.nodes = preset.nodes, .wires = preset.wires};
     std::erase_if(stepped.nodes, [](const Node& node) { return node.type == exportNodeType; });
     for (Node& node : stepped.nodes) {
@@ -24,9 +23,9 @@ Preset steppedPart(const Preset& preset) {
 
 } // namespace
 
-void Take::load(const LoadRequest& request, const ViewAids& aids, Assets& assets) {
-    const CompileOptions options{request.pipeline, request.folder, &assets, true};
-    const Status status = compile(request.preset, *request.library, options).and_then([&](Plan plan) {
+void Take::load(const Compiled& compiled, const ViewAids& aids) {
+    const LoadRequest& request = compiled.request;
+    const Status status = compiled.plan.and_then([&](Plan plan) {
         aids.applyTo(plan);
         Preset stepped = steppedPart(request.preset);
         // Moving the camera must not cost the checkpoints, or each look around would slow the next scrub.
@@ -84,7 +83,9 @@ Outline Take::outline() const {
     if (loaded()) {
         const Plan& plan = m_simulation.plan();
         outline.buffers = namesOf(plan.buffers);
+        outline.warnings = plan.warnings;
         outline.projection = plan.projection;
+        outline.scene = plan.scene;
         outline.pipeline = plan.pipeline;
         outline.stepSeconds = plan.stepSeconds;
         outline.sharing = CostSharing::of(plan);

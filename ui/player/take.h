@@ -5,8 +5,6 @@
 
 namespace seafire {
 
-class Assets;
-
 /// One version of a preset with its simulation and its past. It lives on the worker's thread.
 class Take {
 public:
@@ -16,7 +14,7 @@ public:
     ~Take() = default;
 
     /// On failure the last good Plan runs on.
-    void load(const LoadRequest& request, const ViewAids& aids, Assets& assets);
+    void load(const Compiled& compiled, const ViewAids& aids);
     void setAids(const ViewAids& aids);
     /// Takes over the present of a version that would have computed the same, and so spares a replay.
     void carryOnFrom(Take& other);

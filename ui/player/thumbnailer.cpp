@@ -39,7 +39,8 @@ void Thumbnailer::drawNext(Simulation& simulation, bool playing, std::map<std::s
         m_outdated = false;
         m_nextRound = start + betweenRounds;
     }
-    const glm::vec2 extent = simulation.plan().projection.extent;
+    const glm::vec2 domain = simulation.plan().projection.extent;
+    const glm::vec2 extent = domain.x > 0 ? domain : room;
     const glm::ivec2 size(
         glm::max(glm::round(extent * std::min(room.x / extent.x, room.y / extent.y)), 1.0F));
     while (!m_round.empty()) {

@@ -36,7 +36,7 @@ Worker::Worker(Mailbox& mailbox, Device device, Hooks hooks)
 
 void Worker::run() {
     for (Requests requests = takeRequests(); !requests.quit; requests = takeRequests()) {
-        m_report.taken = requests.serial;
+        m_report.taken = requests.compiling ? m_report.taken : requests.serial;
         m_thumbnailer.want(requests.thumbnails);
         m_examiner.want(requests.inspections);
         load(requests);
@@ -57,8 +57,10 @@ void Worker::run() {
         }
         if (arrived) {
             meter(requests.playing);
-            draw(requests.views, requests.playing && m_device.software);
-            m_examiner.examine(m_a.get(), requests.playing, m_report.inspections);
+            draw(requests);
+            if (m_a) {
+                m_examiner.examine(m_a.get(), requests.playing, m_report.inspections);
+            }
             m_report.settled = requests.serial;
         }
         sendReport();
@@ -98,14 +100,12 @@ Requests Worker::takeRequests() {
         m_mailbox.pointer.skipToNewest();
     }
 
-    std::optional<LoadRequest> load = std::exchange(pending.load, std::nullopt);
-    std::optional<LoadRequest> loadB = std::exchange(pending.loadB, std::nullopt);
     Requests taken = pending;
-    taken.load = std::move(load);
-    taken.loadB = std::move(loadB);
-    pending.seek.reset();
-    pending.reset = false;
-    pending.steps = 0;
+    pending.load = pending.loadB = nullptr;
+    Requests& without = pending.compiling ? taken : pending;
+    without.seek.reset();
+    without.reset = false;
+    without.steps = 0;
     return taken;
 }
 
@@ -131,18 +131,18 @@ void Worker::load(const Requests& requests) {
         m_stale = true;
     }
 
-    const auto loadInto = [this](std::unique_ptr<Take>& take, const LoadRequest& request) {
+    const auto loadInto = [this](std::unique_ptr<Take>& take, const Compiled& compiled) {
         if (!take) {
-            take = std::make_unique<Take>(request.library, m_device);
+            take = std::make_unique<Take>(compiled.request.library, m_device);
         }
-        take->load(request, m_aids, m_assets);
+        take->load(compiled, m_aids);
         outdate();
     };
     const bool wasComparing = comparing();
     if (requests.load) {
         loadInto(m_a, *requests.load);
         if (m_a->problems().empty()) {
-            m_examiner.edited(*requests.load);
+            m_examiner.edited(requests.load);
             m_sentry.edited();
         }
         reportOutline();
@@ -302,10 +302,12 @@ void Worker::meter(bool playing) {
     }
 }
 
-void Worker::draw(const std::map<int, ViewRequest>& views, bool draft) {
+void Worker::draw(const Requests& requests) {
+    const bool draft = requests.playing && m_device.software;
     const bool redrawAll = std::exchange(m_stale, false) || m_drafted != draft;
-    for (const auto& [id, view] : views) {
-        if (view.room.x <= 0 || view.room.y <= 0 || (!redrawAll && m_shown[id] == view)) {
+    for (const auto& [id, view] : requests.views) {
+        const bool awaited = requests.compiling && !(view.side == Side::A ? m_a : m_b);
+        if (awaited || view.room.x <= 0 || view.room.y <= 0 || (!redrawAll && m_shown[id] == view)) {
             continue;
         }
         const Result<PictureTexture> picture = drawView(view, draft);
@@ -314,7 +316,7 @@ void Worker::draw(const std::map<int, ViewRequest>& views, bool draft) {
         }
         m_report.drawn[id] = picture ? Status() : failure(picture.error());
     }
-    m_shown = views;
+    m_shown = requests.views;
     m_drafted = draft;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/pacer.h"
-#include "core/plan/assets.h"
 #include "ui/inspector/examiner.h"
 #include "ui/inspector/sentry.h"
 #include "ui/player/take.h"
@@ -35,7 +34,7 @@ private:
     void watch(const Requests& requests);
     void reportOutline();
     void meter(bool playing);
-    void draw(const std::map<int, ViewRequest>& views, bool draft);
+    void draw(const Requests& requests);
     Result<PictureTexture> drawView(const ViewRequest& view, bool draft);
     void sendReport();
 
@@ -47,7 +46,6 @@ private:
     Mailbox& m_mailbox;
     Device m_device;
     Hooks m_hooks;
-    Assets m_assets;
     std::unique_ptr<Take> m_a;
     std::unique_ptr<Take> m_b;
     int64_t m_compared = 0;
@@ -66,7 +64,7 @@ private:
     bool m_metersStale = false;
     Clock::time_point m_nextMetering;
     bool m_strokesChanged = false;
-    Examiner m_examiner{m_device, m_assets};
+    Examiner m_examiner{m_device};
     Sentry m_sentry;
     std::optional<Diagnostic> m_reportedFault;
     std::optional<int64_t> m_haltedAt; ///< The serial of the request during which the watchdog last halted.

@@ -28,6 +28,7 @@ class Theme : public QObject {
     Q_PROPERTY(QColor accent MEMBER accent CONSTANT FINAL)
     Q_PROPERTY(QColor selection MEMBER selection CONSTANT FINAL)
     Q_PROPERTY(QColor caution MEMBER caution CONSTANT FINAL)
+    Q_PROPERTY(QColor cautionWell MEMBER cautionWell CONSTANT FINAL)
     Q_PROPERTY(QColor danger MEMBER danger CONSTANT FINAL)
     Q_PROPERTY(QColor dangerWell MEMBER dangerWell CONSTANT FINAL)
 
@@ -43,6 +44,7 @@ public:
     static constexpr QColor accent{0x4c, 0xc2, 0xff};
     static constexpr QColor selection{0x1f, 0x4a, 0x68};
     static constexpr QColor caution{0xf0, 0xb4, 0x54};
+    static constexpr QColor cautionWell{0x34, 0x2a, 0x17};
     static constexpr QColor danger{0xff, 0x80, 0x78};
     static constexpr QColor dangerWell{0x3a, 0x1b, 0x1e};
 

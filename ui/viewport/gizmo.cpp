@@ -62,7 +62,8 @@ public:
     /// Empty if there is no such parameter, or if it is driven by something that varies from place to place.
     [[nodiscard]] std::optional<Reading> read(const std::string& name, ValueKind kind) const {
         const ParameterType* parameter = findNamed(m_type.parameters, name);
-        if (parameter == nullptr || parameter->kind != kind) {
+        if (parameter == nullptr || parameter->kind != kind ||
+            (kind == ValueKind::Vector && parameter->dimensions() != 2)) {
             return std::nullopt;
         }
         const std::optional<std::string> driver = driverOf(name);

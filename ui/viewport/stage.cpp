@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/parameters/number_slider.h"
 #include "ui/player/unwired_code.h"
+#include "ui/viewport/badges.h"
 #include "ui/viewport/brush_tray.h"
 #include "ui/viewport/commands.h"
 #include "ui/viewport/comparison.h"
@@ -77,7 +78,11 @@ void Stage::addOverlays() {
     // Over the picture, so that their coming or going does not resize it.
     auto* overlay = new QVBoxLayout(m_viewport);
     overlay->setSizeConstraint(QLayout::SetNoConstraint);
-    overlay->addWidget(tray, 0, Qt::AlignLeft);
+    auto* top = new QHBoxLayout;
+    top->addWidget(tray, 0, Qt::AlignTop);
+    top->addStretch();
+    top->addWidget(new Badges(m_document, m_player), 0, Qt::AlignTop);
+    overlay->addLayout(top);
     overlay->addStretch();
     overlay->addWidget(m_problems);
     m_problems->setObjectName("problems");

@@ -5,6 +5,8 @@
 #include <QPointF>
 #include <QSizeF>
 
+#include <glm/geometric.hpp>
+
 namespace seafire {
 
 /// Converts between positions in a viewport and metres in the domain.
@@ -22,7 +24,11 @@ struct Viewfinder {
         return uv ? std::optional(QPointF(uv->x * size.width(), (1 - uv->y) * size.height())) : std::nullopt;
     }
 
-    [[nodiscard]] double span() const { return std::max(projection.extent.x, projection.extent.y); }
+    /// The domain's longer side. With no domain, the camera's distance stands in.
+    [[nodiscard]] double span() const {
+        const double side = std::max(projection.extent.x, projection.extent.y);
+        return side > 0 ? side : glm::length(projection.eye);
+    }
     [[nodiscard]] float aspect() const { return static_cast<float>(size.width() / size.height()); }
 };
 

@@ -124,7 +124,10 @@ void VariantRow::setIndex(size_t index) {
 
 void VariantRow::suggestRival() {
     QComboBox& box = m_solver->isEnabled() ? *m_solver : *m_pipeline;
-    box.setCurrentIndex(box.findData(m_solver->isEnabled() ? "multigrid" : "fragment"));
+    const std::vector<Node>& nodes = m_document->preset().nodes;
+    // Particles need compute shaders.
+    const bool draws = std::ranges::find(nodes, "flip", &Node::type) == nodes.end();
+    box.setCurrentIndex(box.findData(m_solver->isEnabled() ? "multigrid" : draws ? "fragment" : "reference"));
 }
 
 void VariantRow::outdate() {
