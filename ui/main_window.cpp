@@ -11,6 +11,7 @@
 #include "ui/inspector/inspectors.h"
 #include "ui/parameters/editor_panel.h"
 #include "ui/parameters/parameter_panel.h"
+#include "ui/scene/importer.h"
 #include "ui/shell/help.h"
 #include "ui/shell/layouts.h"
 #include "ui/shell/software_rendering.h"
@@ -78,9 +79,9 @@ MainWindow::MainWindow(Document& document, Player& player)
     m_editorDock = addDock("editor", tr("Editor"), m_editor);
     m_historyDock = addDock("history", tr("History"), makeHistory(document));
     m_timelineDock = addDock("timeline", tr("Timeline"), m_timeline);
-    addBufferDock({"density", "normal"});
+    addBufferDock({"density", "normal", "particles"});
     addBufferDock({"velocity"});
-    addBufferDock({"divergence", "height"});
+    addBufferDock({"divergence", "height", "sdf"});
     addBufferDock({"pressure", "caustics"});
     arrangeDocks();
     addMenus();
@@ -143,6 +144,16 @@ void MainWindow::remark(const QString& message) {
 }
 
 void MainWindow::acceptDrops() {
+    auto* importer = new Importer(m_document, m_player, *m_notices);
+    importer->setParent(this);
+    connect(m_files, &FileCommands::importRequested, importer, &Importer::take);
+    connect(importer, &Importer::remarked, this, &MainWindow::remark);
+    // Queued, or the loader would stand still until the message is closed.
+    connect(
+        importer, &Importer::refused, m_files,
+        [this](const Diagnostics& causes) { m_files->complain(tr("Nothing was imported."), causes); },
+        Qt::QueuedConnection);
+
     // A QQuickWidget would swallow them.
     for (QWidget* view : findChildren<QQuickWidget*>()) {
         view->setAcceptDrops(false);

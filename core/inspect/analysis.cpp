@@ -134,11 +134,15 @@ Faults findFaults(const Image& cells, Picture* picture) {
 
 } // namespace
 
+bool isSpatial(const FieldFacts& facts) {
+    return facts.isVolume() ? facts.channels >= 3 : facts.channels == 3 && facts.unit == "m/s";
+}
+
 std::vector<Component> componentsOf(const FieldFacts& facts) {
     using enum Component;
-    if (facts.isVolume() && facts.channels >= 3) {
+    if (isSpatial(facts)) {
         const std::vector<Component> all =
-            facts.isVelocity() ? std::vector{Length, X, Y, Z, W} : std::vector{X, Y, Z, W};
+            facts.unit == "m/s" ? std::vector{Length, X, Y, Z, W} : std::vector{X, Y, Z, W};
         return {all.begin(), all.end() - (facts.channels == 3 ? 1 : 0)};
     }
     switch (facts.channels) {

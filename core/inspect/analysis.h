@@ -19,6 +19,8 @@ struct ValueRange {
 /// One channel, the length of the first two or three as a vector, or the first three as a colour.
 enum class Component { X, Y, Z, W, Length, Color };
 
+/// Whether its first three channels are along x, y and z, and so make no colour.
+bool isSpatial(const FieldFacts& facts);
 /// Those that a field has, with the one to start on first.
 std::vector<Component> componentsOf(const FieldFacts& facts);
 /// For a colour, its largest channel.

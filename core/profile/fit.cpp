@@ -75,6 +75,10 @@ Result<FitSearch> planSearch(const Preset& preset, const Library& library) {
     const Node* water = upstream(view, {"water"});
     const Node* solver = water != nullptr ? water : upstream(view, {"surface", "glow", "flow"});
     const Node* domain = upstream(solver, {"tracking", "domain"});
+    if (domain == nullptr && upstream(view, {"particles"}) != nullptr) {
+        return failure(problem("fit.particles", "particles have no converged run to be scored against; set "
+                                                "the Box's cells, and time them with a profile"));
+    }
     if (domain == nullptr) {
         return failure(
             problem("fit.no-flow", "the preset shows no Flow or water whose quality could be chosen"));

@@ -11,18 +11,16 @@ glm::vec3 directionOf(double yawDegrees, double pitchDegrees) {
     return {std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
 }
 
-Projection orbitCamera(const NodeBuilder& node, glm::vec2 extent, float altitude, bool upright) {
+Projection Orbit::camera(glm::vec2 extent, float altitude, bool upright) const {
     constexpr float lowestEye = 0.02F;
-    const glm::vec2 aside = node.vector("target");
-    const glm::vec3 target(aside.x, node.number("target_height"), -aside.y);
-    const auto distance = static_cast<float>(node.number("distance"));
-    const auto halfHeight = static_cast<float>(std::tan(glm::radians(node.number("field_of_view")) / 2));
+    const auto away = static_cast<float>(distance);
+    const auto halfHeight = static_cast<float>(std::tan(glm::radians(fieldOfView) / 2));
 
     // The world's origin is on the ground under the domain's centre.
-    glm::vec3 eye = target + distance * directionOf(node.number("yaw"), node.number("pitch"));
-    eye.y = std::max(eye.y, lowestEye * distance);
+    glm::vec3 eye = target + away * directionOf(yaw, pitch);
+    eye.y = std::max(eye.y, lowestEye * away);
     const glm::vec3 forward = glm::normalize(target - eye);
-    const glm::vec3 right = directionOf(node.number("yaw") + 90, 0) * halfHeight;
+    const glm::vec3 right = directionOf(yaw + 90, 0) * halfHeight;
 
     const auto turn = [upright](glm::vec3 v) { return upright ? v : glm::vec3(v.x, -v.z, v.y); };
     return {.extent = extent,
@@ -31,6 +29,16 @@ Projection orbitCamera(const NodeBuilder& node, glm::vec2 extent, float altitude
             .forward = turn(forward),
             .right = turn(right),
             .up = turn(glm::cross(right, forward))};
+}
+
+Projection orbitCamera(const NodeBuilder& node, glm::vec2 extent, float altitude, bool upright) {
+    const glm::vec2 aside = node.vector("target");
+    const Orbit orbit{{aside.x, node.number("target_height"), -aside.y},
+                      node.number("distance"),
+                      node.number("yaw"),
+                      node.number("pitch"),
+                      node.number("field_of_view")};
+    return orbit.camera(extent, altitude, upright);
 }
 
 } // namespace seafire

@@ -66,8 +66,9 @@ public:
         constexpr int velocityCells = 64;
         constexpr int picturePixels = 200;
         const Image velocity = m_simulation.read("velocity").value_or(Image());
-        m_run.velocity =
-            velocity.samples.empty() ? velocity : resampled(velocity, fitted(velocity.size, velocityCells));
+        m_run.velocity = velocity.samples.empty()
+                             ? velocity
+                             : firstChannels(resampled(velocity, fitted(velocity.size, velocityCells)), 2);
         const glm::ivec2 size =
             fitted(m_simulation.naturalSize("composite").value_or(glm::ivec2(1)), picturePixels);
         m_run.picture = m_simulation.readPicture("composite", size).value_or(Picture());

@@ -47,6 +47,35 @@ class InspectTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVolumeIsCutAlongEachAxis() {
+        using Axis = VolumeSlice::Axis;
+        // Each cell's velocity is its own x, y and z.
+        const glm::ivec3 size(2, 3, 4);
+        Reading reading{
+            .facts = {.unit = "m/s", .channels = 4, .cells = {size.x, size.y * size.z}, .layers = size.z},
+            .texels = Image({size.x, size.y * size.z}, 4)};
+        for (int index = 0; index < size.x * size.y * size.z; ++index) {
+            const glm::vec3 cell =
+                glm::ivec3(index % size.x, index / size.x % size.y, index / size.x / size.y);
+            std::copy_n(&cell.x, 3, &reading.texels.samples[4 * index]);
+        }
+        reading.texels.samples[3] = NAN;
+
+        const auto check = [&](VolumeSlice slice, glm::ivec2 cells, glm::vec3 lowerRight, glm::vec2 flow) {
+            const Analysis shown = analyse(std::make_shared<Reading>(reading), {.slice = slice});
+            const int x = cells.x - 1;
+            QVERIFY(shown.cells.size == cells && shown.picture.size == cells);
+            QVERIFY(glm::vec3(shown.cells.at(x, 0, 0), shown.cells.at(x, 0, 1), shown.cells.at(x, 0, 2)) ==
+                    lowerRight);
+            QVERIFY(glm::vec3(slice.cellOf({x, 0}, size)) == lowerRight);
+            QVERIFY(glm::vec2(shown.flow.at(x, 0, 0), shown.flow.at(x, 0, 1)) == flow);
+            QVERIFY(std::abs(shown.statistics.max - std::sqrt(1 + 4 + 9)) < 1e-6 && shown.faults.count == 1);
+        };
+        check({Axis::Z, 0.6}, {2, 3}, {1, 0, 2}, {1, 0});
+        check({Axis::Y, 1}, {2, 4}, {1, 2, 3}, {1, -3});
+        check({Axis::X, 0.5}, {4, 3}, {1, 0, 3}, {3, 0});
+    }
+
     void mapsRiseEvenlyInLightness() {
         const auto straysBy = [](ColorMap map, double from, double to) {
             const auto at = [&](double t) {

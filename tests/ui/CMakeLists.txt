@@ -5,6 +5,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
 set(suites document canvas wiring arranging authoring parameters editors window files session launch
     transport handles picking view)
 list(APPEND suites inspector watchdog)
+list(APPEND suites bodies mesh_picking pond)
 list(APPEND suites timeline measuring exporting)
 list(APPEND suites liquids water)
 list(APPEND suites follower sound)
@@ -27,9 +28,11 @@ foreach(suite ${suites})
 endforeach()
 
 # Qt reads the scale once, at start.
-foreach(scale 1.25 1.5 2)
-    add_test(NAME ui-picking-${scale}
-        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24" $<TARGET_FILE:ui-tests> picking)
-    set_tests_properties(ui-picking-${scale} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=${scale}" RESOURCE_LOCK xvfb TIMEOUT 300)
+foreach(suite picking mesh_picking)
+    foreach(scale 1.25 1.5 2)
+        add_test(NAME ui-${suite}-${scale}
+            COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24" $<TARGET_FILE:ui-tests> ${suite})
+        set_tests_properties(ui-${suite}-${scale} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=${scale}" RESOURCE_LOCK xvfb TIMEOUT 300)
+    endforeach()
 endforeach()

@@ -86,6 +86,15 @@ private slots:
         QVERIFY(valueAt(m_document.preset(), "domain.size") == Value(Numbers{4, 2}));
     }
 
+    void aVectorOfThreeKeepsItsOtherAxes() {
+        m_document.edit("add", [](Preset& preset) { preset.add("box"); });
+        const QList<NumberSlider*> sliders = shown<ValueEditor>("box.size").findChildren<NumberSlider*>();
+        QCOMPARE(sliders.size(), 3);
+        click(*sliders.back(), {20, 10});
+        typeText("5\n");
+        QVERIFY(valueAt(m_document.preset(), "box.size") == Value(Numbers{2, 1, 5}));
+    }
+
     void aChoiceAndAToggle() {
         shown<QComboBox>("flow.pressure_solver").setFocus();
         pressKeys(Qt::Key_Down);

@@ -8,6 +8,7 @@
 #include "ui/document/start_browser.h"
 #include "ui/document/user_files.h"
 #include "ui/player/player.h"
+#include "ui/scene/importer.h"
 #include "ui/theme/theme.h"
 #include "ui/wording.h"
 
@@ -36,7 +37,7 @@ std::vector<Path> recentFiles() {
 bool isAsset(const Path& file) {
     const std::string extension = lowerCase(file.extension().string());
     constexpr std::array known = {".png", ".csv", ".yml", ".yaml", ".hdr", ".exr"};
-    return std::count(known.begin(), known.end(), extension) > 0;
+    return std::count(known.begin(), known.end(), extension) > 0 || Importer::takes(file);
 }
 
 QString presetFilter() {
@@ -71,7 +72,7 @@ void FileCommands::addTo(QMenu& menu) {
     menu.addAction(Theme::icon("save"), tr("&Save"), QKeySequence::Save, this, &FileCommands::save);
     menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileCommands::saveAs);
     menu.addSeparator();
-    menu.addAction(Theme::icon("import"), tr("&Import Picture or Track…"), Qt::CTRL | Qt::Key_I, this,
+    menu.addAction(Theme::icon("import"), tr("&Import…"), Qt::CTRL | Qt::Key_I, this,
                    &FileCommands::browseAssets);
     QAction* locate =
         menu.addAction(Theme::icon("find"), tr("&Locate Missing Files…"), this, &FileCommands::locateMissing);
@@ -171,7 +172,8 @@ void FileCommands::browseAssets() {
     std::vector<Path> files;
     for (const QString& file : QFileDialog::getOpenFileNames(
              &m_window, tr("Import"), startFolder(),
-             tr("Pictures, tracks, skies and liquids (*.png *.csv *.hdr *.exr *.yml *.yaml)"))) {
+             tr("Meshes, recordings, pictures, tracks, skies and liquids (*.obj *.wav *.flac *.ogg *.oga "
+                "*.opus *.mp3 *.aif *.aiff *.png *.csv *.hdr *.exr *.yml *.yaml)"))) {
         files.emplace_back(file.toStdString());
     }
     take(files);
@@ -197,11 +199,15 @@ void FileCommands::take(const std::vector<Path>& files, std::optional<std::array
         open(*preset);
         return;
     }
+    std::vector<Path> large;
+    std::vector<Path> small;
+    std::ranges::partition_copy(files, std::back_inserter(large), std::back_inserter(small), Importer::takes);
+
     constexpr double cascade = 40;
     Selection added;
     Diagnostics refusals;
     m_document.edit(tr("import"), [&](Preset& preset) {
-        for (const Path& file : files) {
+        for (const Path& file : small) {
             if (const auto id =
                     addAssetNode(preset, m_document.library(), m_document.folder(), file, position)) {
                 added.insert(*id);
@@ -213,6 +219,9 @@ void FileCommands::take(const std::vector<Path>& files, std::optional<std::array
             }
         }
     });
+    if (!large.empty()) {
+        emit importRequested(large);
+    }
     if (!added.empty()) {
         m_document.select(added);
     }

@@ -42,6 +42,8 @@ public:
 signals:
     void saved();
     void reloadRequested();
+    /// Meshes and recordings, which are too large to read here.
+    void importRequested(const std::vector<seafire::Path>& files);
 
 private:
     void addShippedPresets(QMenu& menu);

@@ -16,24 +16,6 @@ namespace {
 
 using Position = std::array<double, 2>;
 
-/// The first clear place in the column to the left of a node.
-Position placeBefore(const Preset& preset, const Node& consumer) {
-    constexpr Position room = {240, 260};
-    Position place = {consumer.position[0] - room[0] - 20, consumer.position[1]};
-    // Each node can be in the way only once, since the place then moves below it.
-    for (size_t attempt = 0; attempt < preset.nodes.size(); ++attempt) {
-        const auto blocker = std::find_if(preset.nodes.begin(), preset.nodes.end(), [&](const Node& node) {
-            return std::abs(node.position[0] - place[0]) < room[0] &&
-                   std::abs(node.position[1] - place[1]) < room[1];
-        });
-        if (blocker == preset.nodes.end()) {
-            break;
-        }
-        place[1] = blocker->position[1] + room[1];
-    }
-    return place;
-}
-
 /// Where a swing from `value` should turn: far enough to be seen, and within the parameter's range.
 double turningPoint(const ParameterType& type, double value) {
     const double stride = (type.softMax - type.softMin) / 4;
@@ -107,6 +89,23 @@ Node& firstOrNew(Preset& preset, const Library& library, const std::string& type
 }
 
 } // namespace
+
+Position placeBefore(const Preset& preset, const Node& consumer) {
+    constexpr Position room = {240, 260};
+    Position place = {consumer.position[0] - room[0] - 20, consumer.position[1]};
+    // Each node can be in the way only once, since the place then moves below it.
+    for (size_t attempt = 0; attempt < preset.nodes.size(); ++attempt) {
+        const auto blocker = std::find_if(preset.nodes.begin(), preset.nodes.end(), [&](const Node& node) {
+            return std::abs(node.position[0] - place[0]) < room[0] &&
+                   std::abs(node.position[1] - place[1]) < room[1];
+        });
+        if (blocker == preset.nodes.end()) {
+            break;
+        }
+        place[1] = blocker->position[1] + room[1];
+    }
+    return place;
+}
 
 const Control* controlOf(const Preset& preset, const Address& parameter) {
     const auto found =

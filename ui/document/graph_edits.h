@@ -6,6 +6,9 @@ namespace seafire {
 
 // Edits of several parts of a preset, which the panels make through Document::edit().
 
+/// The first clear place on the canvas in the column to the left of a node.
+std::array<double, 2> placeBefore(const Preset& preset, const Node& consumer);
+
 /// The control that sets a parameter, or null.
 const Control* controlOf(const Preset& preset, const Address& parameter);
 /// Adds a control for a parameter, under an unused name.

@@ -1,5 +1,6 @@
 #include "ui/document/watchers.h"
 
+#include "core/find_file.h"
 #include "core/preset/preset_file.h"
 #include "ui/document/assets.h"
 #include "ui/document/document.h"
@@ -50,7 +51,7 @@ LibraryWatcher::LibraryWatcher(Document& document) : m_document(document), m_sta
 void LibraryWatcher::followAssets() {
     std::vector<Path> assets;
     for (const AssetUse& use : assetsOf(m_document.preset(), m_document.library())) {
-        assets.push_back(m_document.folder() / use.file);
+        assets.push_back(findFile(m_document.folder(), use.file));
     }
     if (assets == m_assets) {
         return;

@@ -26,8 +26,8 @@ QString unitSuffix(const FieldFacts& facts) {
 
 QString nameOf(Component component, const FieldFacts& facts) {
     if (component == Component::Length) {
-        return facts.isVelocity() ? QCoreApplication::translate("Inspector", "Speed")
-                                  : QCoreApplication::translate("Inspector", "Length");
+        return facts.unit == "m/s" ? QCoreApplication::translate("Inspector", "Speed")
+                                   : QCoreApplication::translate("Inspector", "Length");
     }
     if (component == Component::Color) {
         return QCoreApplication::translate("Inspector", "RGB");
@@ -41,7 +41,7 @@ QString nameOf(Component component, const FieldFacts& facts) {
             QT_TRANSLATE_NOOP("Inspector", "Speed X"), QT_TRANSLATE_NOOP("Inspector", "Speed Y")};
         return QCoreApplication::translate("Inspector", names.at(static_cast<size_t>(component)));
     }
-    return QString(facts.channels == 2 || facts.isVolume() ? "XYZW" : "RGBA")
+    return QString(facts.channels == 2 || isSpatial(facts) ? "XYZW" : "RGBA")
         .mid(static_cast<int>(component), 1);
 }
 

@@ -15,6 +15,6 @@ ValueEditor* makeCurveEditor(const ParameterType& type, const Address& address, 
 ValueEditor* makeCodeEditor(const Address& address, const Document& document);
 /// A field for plain text, or a summary of strokes or CSV, which are made in the viewport and not typed.
 ValueEditor* makeTextEditor(const ParameterType& type);
-ValueEditor* makeFileEditor(const ParameterType& type, const Document& document);
+ValueEditor* makeFileEditor(const ParameterType& type, const Address& address, const Document& document);
 
 } // namespace seafire

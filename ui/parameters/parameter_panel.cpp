@@ -8,6 +8,8 @@
 #include "ui/liquids/liquid_sheet.h"
 #include "ui/liquids/liquid_shelf.h"
 #include "ui/parameters/value_editor.h"
+#include "ui/scene/box_fitter.h"
+#include "ui/scene/mesh_sheet.h"
 #include "ui/wording.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -287,6 +289,12 @@ QWidget* ParameterPanel::makeSheet() {
     m_warnings = addParagraph(*layout, {}, "advice");
     m_warnings->setObjectName("warnings");
 
+    const Node* node = m_document.preset().find(m_page.node);
+    if (node != nullptr && node->type == "mesh") {
+        layout->addWidget(new MeshSheet(m_document, node->id));
+    } else if (node != nullptr && node->type == "box") {
+        layout->addWidget(new BoxFitter(m_document, BoxFitter::Form::Row));
+    }
     addRows(*layout);
     layout->addStretch(1);
     m_dropLine = new QFrame(sheet);

@@ -180,8 +180,9 @@ class FileEditor : public LineEditor {
     Q_DECLARE_TR_FUNCTIONS(FileEditor)
 
 public:
-    FileEditor(const ParameterType& type, const Document& document)
-        : LineEditor(type), m_document(document), m_filter(filterFor(type) + tr(";;All files (*)")) {
+    FileEditor(const ParameterType& type, const Document& document, bool mesh)
+        : LineEditor(type), m_document(document),
+          m_filter((mesh ? tr("Meshes (*.obj)") : filterFor(type)) + tr(";;All files (*)")) {
         field().setPlaceholderText(tr("No file"));
         QAction* browse = field().addAction(Theme::icon("folder"), QLineEdit::TrailingPosition);
         browse->setToolTip(tr("Choose a file (Ctrl+Return)"));
@@ -239,8 +240,9 @@ ValueEditor* makeTextEditor(const ParameterType& type) {
     return new RecordingEditor(type);
 }
 
-ValueEditor* makeFileEditor(const ParameterType& type, const Document& document) {
-    return new FileEditor(type, document);
+ValueEditor* makeFileEditor(const ParameterType& type, const Address& address, const Document& document) {
+    const Node* node = document.preset().find(address.node);
+    return new FileEditor(type, document, node != nullptr && node->type == "mesh");
 }
 
 } // namespace seafire

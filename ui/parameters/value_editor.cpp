@@ -117,7 +117,7 @@ ValueEditor* editorOfKind(const ParameterType& type, const Address& address, Doc
         return type.syntax == "glsl" ? makeCodeEditor(address, document) : makeTextEditor(type);
     case ValueKind::File:
         return type.syntax == "list" ? makePlaylistEditor(type, address, document)
-                                     : makeFileEditor(type, document);
+                                     : makeFileEditor(type, address, document);
     }
     return nullptr;
 }

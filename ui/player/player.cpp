@@ -1,5 +1,6 @@
 #include "ui/player/player.h"
 
+#include "core/find_file.h"
 #include "core/plan/compiler.h"
 #include "ui/document/assets.h"
 #include "ui/document/document.h"
@@ -188,7 +189,7 @@ void Player::compileLater(Side side, LoadRequest request) {
 QStringList Player::noteFiles(const LoadRequest& request) {
     QStringList names;
     for (const AssetUse& use : assetsOf(request.preset, *request.library)) {
-        const Path file = request.folder / use.file;
+        const Path file = findFile(request.folder, use.file);
         std::error_code ignored;
         const auto written = std::filesystem::last_write_time(file, ignored);
         if (std::exchange(m_filesRead[file], written) != written) {

@@ -1,6 +1,8 @@
 #include "ui/player/worker.h"
 
+#include "core/scene/shown_scene.h"
 #include "core/text.h"
+#include "ui/scene/body.h"
 
 #include <glm/common.hpp>
 
@@ -20,6 +22,23 @@ constexpr std::chrono::milliseconds betweenMeterings(45);
 
 glm::ivec2 scaled(glm::dvec2 size, double factor) {
     return glm::max(glm::ivec2(glm::round(size * factor)), 1);
+}
+
+/// The signals, and the poses of the meshes that only the GPU can place.
+Meters metersOf(Simulation& simulation) {
+    Meters meters = simulation.readSignals();
+    const ShownScene* scene = simulation.plan().scene.get();
+    if (scene == nullptr || simulation.stepCount() == 0) {
+        return meters;
+    }
+    for (const MeshPort& mesh : scene->meshes) {
+        const Image pose = mesh.moves ? simulation.readStored(mesh.pose) : Image();
+        for (int column = 0; column < pose.size.x; ++column) {
+            meters[poseMeter(mesh.node, column)] = {pose.at(column, 0, 0), pose.at(column, 0, 1),
+                                                    pose.at(column, 0, 2)};
+        }
+    }
+    return meters;
 }
 
 template <typename T>
@@ -58,7 +77,8 @@ void Worker::run() {
         if (arrived) {
             meter(requests.playing);
             draw(requests);
-            if (m_a) {
+            // An inspector may have asked for a field that the edit on its way brings.
+            if (m_a && (requests.playing || !requests.compiling)) {
                 m_examiner.examine(m_a.get(), requests.playing, m_report.inspections);
             }
             m_report.settled = requests.serial;
@@ -296,7 +316,7 @@ void Worker::reportOutline() {
 void Worker::meter(bool playing) {
     const Clock::time_point now = Clock::now();
     if (m_metersStale && loaded() && (!playing || now >= m_nextMetering)) {
-        m_report.meters = m_a->simulation().readSignals();
+        m_report.meters = metersOf(m_a->simulation());
         m_metersStale = false;
         m_nextMetering = now + betweenMeterings;
     }

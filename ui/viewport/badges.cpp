@@ -1,6 +1,7 @@
 #include "ui/viewport/badges.h"
 
 #include "core/preset/wiring.h"
+#include "core/scene/shown_scene.h"
 #include "ui/document/document.h"
 #include "ui/player/player.h"
 #include "ui/wording.h"
@@ -9,6 +10,33 @@
 #include <QLabel>
 
 namespace seafire {
+namespace {
+
+/// What CompileOptions::software has taken from the running preset.
+QStringList savingsOf(const Document& document) {
+    const Preset& preset = document.preset();
+    const Library& library = document.library();
+    const ShownScene* scene = document.outline().scene.get();
+    QStringList savings;
+    for (const Node& node : preset.nodes) {
+        if (node.type == "box" && scene != nullptr && scene->boxes.contains(node.id)) {
+            const glm::ivec3 cells = scene->boxes.at(node.id).cells;
+            const int used = std::max({cells.x, cells.y, cells.z});
+            const auto* asked = std::get_if<double>(&library.find(node.type)->valueOf(node, "cells"));
+            if (asked != nullptr && used < *asked) {
+                savings += Badges::tr("%1 cells in place of %2").arg(used).arg(*asked);
+            }
+        }
+    }
+    const Node* view = viewOf(preset, library);
+    if (view != nullptr && view->type == "scene-view" &&
+        library.find(view->type)->valueOf(*view, "quality") == Value("auto")) {
+        savings += Badges::tr("draft picture");
+    }
+    return savings;
+}
+
+} // namespace
 
 Badges::Badges(const Document& document, Player& player)
     : m_document(document), m_player(player), m_loading(plainLabel({}, "badge")),
@@ -16,7 +44,6 @@ Badges::Badges(const Document& document, Player& player)
     m_loading->setObjectName("loading");
     m_loading->hide();
     m_lighter->setObjectName("lighter");
-    m_lighter->setText(tr("Lighter settings, for a software renderer"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -49,9 +76,9 @@ void Badges::showLoading() {
 }
 
 void Badges::showLighter() {
-    const Node* view = viewOf(m_document.preset(), m_document.library());
-    m_lighter->setVisible(m_player.device().software && view != nullptr && view->type == "scene-view" &&
-                          m_document.library().find(view->type)->valueOf(*view, "quality") == Value("auto"));
+    const QStringList savings = m_player.device().software ? savingsOf(m_document) : QStringList();
+    m_lighter->setText(tr("Software renderer: %1").arg(savings.join(", ")));
+    m_lighter->setHidden(savings.isEmpty());
 }
 
 } // namespace seafire

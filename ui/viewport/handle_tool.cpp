@@ -17,13 +17,6 @@ using Role = Handle::Role;
 constexpr double handleReach = 9;
 constexpr double outlineReach = 5;
 
-double distanceToSegment(QPointF point, QPointF from, QPointF to) {
-    const QPointF along = to - from;
-    const double square = std::max(QPointF::dotProduct(along, along), 1e-12);
-    const double share = std::clamp(QPointF::dotProduct(point - from, along) / square, 0.0, 1.0);
-    return QLineF(point, from + along * share).length();
-}
-
 /// What stands for a shape that has no outline.
 std::vector<Polyline> outlinesOf(const Gizmo& gizmo, const Viewfinder& finder) {
     constexpr double radiusPerSpan = 0.01;
@@ -79,6 +72,10 @@ void HandleTool::rebuild() {
         gizmos = gizmosOf(m_document.preset(), m_document.library(), m_document.selection(), m_meters,
                           Viewfinder{m_document.outline().projection}.span());
     }
+    if (m_document.outline().projection.extent.x == 0) {
+        // With no domain, the selection decides which plane they lie in.
+        std::erase_if(gizmos, [](const Gizmo& gizmo) { return !gizmo.active; });
+    }
     if (gizmos == m_gizmos) {
         return;
     }
@@ -120,7 +117,7 @@ std::optional<HandleTool::Hit> HandleTool::hitAt(const Viewfinder& finder, QPoin
                 const std::optional<QPointF> to = finder.toView(outline[segment + 1]);
                 if (from && to) {
                     consider(gizmo.active ? OnActiveOutline : OnFaintOutline,
-                             distanceToSegment(position, *from, *to), {index, std::nullopt, segment});
+                             distanceToSegment(position, {*from, *to}), {index, std::nullopt, segment});
                 }
             }
         }

@@ -21,6 +21,13 @@ void OverlayItem::paint(QPainter* painter) {
     }
 }
 
+double distanceToSegment(QPointF point, const QLineF& segment) {
+    const QPointF along = segment.p2() - segment.p1();
+    const double square = std::max(QPointF::dotProduct(along, along), 1e-12);
+    const double share = std::clamp(QPointF::dotProduct(point - segment.p1(), along) / square, 0.0, 1.0);
+    return QLineF(point, segment.pointAt(share)).length();
+}
+
 std::vector<QPolygonF> inView(const Viewfinder& finder, const Polyline& line) {
     std::vector<QPolygonF> parts(1);
     for (const glm::dvec2 point : line) {

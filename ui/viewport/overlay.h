@@ -25,6 +25,7 @@ private:
     std::function<void(QPainter&)> m_painting;
 };
 
+double distanceToSegment(QPointF point, const QLineF& segment);
 /// The parts of a line that lie in front of the camera.
 std::vector<QPolygonF> inView(const Viewfinder& finder, const Polyline& line);
 /// With a dark rim, so that it reads over any picture.

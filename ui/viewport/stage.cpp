@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/parameters/number_slider.h"
 #include "ui/player/unwired_code.h"
+#include "ui/scene/box_fitter.h"
 #include "ui/viewport/badges.h"
 #include "ui/viewport/brush_tray.h"
 #include "ui/viewport/commands.h"
@@ -62,6 +63,7 @@ Stage::Stage(Document& document, Player& player, QStatusBar& status)
     connect(m_transport, &TransportBar::recordingChanged, this, &Stage::showHint);
     connect(&m_viewport->handles(), &HandleTool::changed, this, &Stage::showHint);
     connect(&m_viewport->brush(), &BrushTool::changed, this, &Stage::showHint);
+    connect(&m_viewport->scene(), &SceneTool::changed, this, &Stage::showHint);
     connect(&document, &Document::outlineChanged, this, &Stage::showOutline);
     showOutline();
 }
@@ -74,12 +76,16 @@ void Stage::addOverlays() {
     auto* tray = new BrushTray(m_viewport->brush());
     m_viewActions += makeSeparator(*this);
     m_viewActions += tray->actions();
+    auto* fitter = new BoxFitter(m_document, BoxFitter::Form::Tray);
+    m_viewActions += makeSeparator(*this);
+    m_viewActions += fitter->actions();
 
     // Over the picture, so that their coming or going does not resize it.
     auto* overlay = new QVBoxLayout(m_viewport);
     overlay->setSizeConstraint(QLayout::SetNoConstraint);
     auto* top = new QHBoxLayout;
     top->addWidget(tray, 0, Qt::AlignTop);
+    top->addWidget(fitter, 0, Qt::AlignTop);
     top->addStretch();
     top->addWidget(new Badges(m_document, m_player), 0, Qt::AlignTop);
     overlay->addLayout(top);
@@ -138,6 +144,17 @@ void Stage::addViewTools(QBoxLayout& bar, QBoxLayout& home) {
     handles->setCheckable(true);
     handles->setChecked(m_viewport->handles().shown());
     connect(handles, &QAction::toggled, &m_viewport->handles(), &HandleTool::setShown);
+    connect(handles, &QAction::toggled, &m_viewport->scene(), &SceneTool::setShown);
+
+    QAction* frame = makeCommand(*this, {"frame", {}, tr("F&rame Selection"), Qt::Key_F});
+    // The graph and the inspectors have an F of their own.
+    frame->setShortcutContext(Qt::WidgetShortcut);
+    m_viewport->addAction(frame);
+    connect(frame, &QAction::triggered, m_viewport, &StageViewport::frame);
+    const auto offerFrame = [this, frame] { frame->setEnabled(m_viewport->canOrbit()); };
+    connect(&m_document, &Document::outlineChanged, frame, offerFrame);
+    connect(m_viewport, &Viewport::bufferChanged, frame, offerFrame);
+    offerFrame();
 
     const QList<QAction*> comparing = (new Comparison(m_document, m_player, *m_viewport))->actions();
     QToolButton* wipe = buttonFor(comparing.front());
@@ -151,7 +168,7 @@ void Stage::addViewTools(QBoxLayout& bar, QBoxLayout& home) {
     bar.addWidget(buttonFor(handles));
     bar.addWidget(wipe);
     bar.addWidget(buttonFor(fullScreen));
-    m_viewActions = QList{fullScreen, handles, makeSeparator(*this)} + comparing +
+    m_viewActions = QList{fullScreen, handles, frame, makeSeparator(*this)} + comparing +
                     QList{makeSeparator(*this)} + m_viewActions;
 }
 
@@ -267,12 +284,16 @@ void Stage::showHint() {
         hints = {tr("Drag a point or the path"), tr("Double-click to add or remove a point")};
     } else if (m_viewport->handles().anyActive()) {
         hints = {tr("Drag a handle"), tr("Shift constrains"), tr("Esc cancels")};
+    } else if (m_viewport->scene().anyActive()) {
+        hints = {tr("Drag a handle"), tr("Shift snaps"), tr("Esc cancels"), tr("F frames")};
+    } else if (m_document.outline().projection.extent.x == 0) {
+        hints = {tr("Click a mesh or an outline to select it")};
     } else {
         hints = {m_document.outline().stirrable ? tr("Drag in the picture to stir")
                                                 : tr("To stir, wire a Pointer node into Tracking")};
     }
     if (m_viewport->canOrbit()) {
-        hints += {tr("Right-drag to orbit"), tr("Scroll to zoom")};
+        hints += {tr("Right-drag to orbit, with Shift to pan"), tr("Scroll to zoom")};
     }
     m_hint->setText(hints.join("  ·  "));
 }

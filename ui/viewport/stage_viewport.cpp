@@ -2,7 +2,9 @@
 
 #include "core/preset/validate.h"
 #include "core/preset/wiring.h"
+#include "core/scene/shown_scene.h"
 #include "ui/document/document.h"
+#include "ui/scene/camera_edits.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/overlay.h"
 
@@ -20,15 +22,22 @@ constexpr double wheelUnitsPerNotch = 120;
 constexpr int wheelPauseMs = 600;
 constexpr Qt::MouseButtons orbitButtons = Qt::RightButton | Qt::MiddleButton;
 
+bool isClick(QPointF press, QPointF release) {
+    return QLineF(press, release).length() < QApplication::startDragDistance() / 2.0;
+}
+
 } // namespace
 
 StageViewport::StageViewport(Document& document, Player& player)
     : Viewport(player, "beauty", "stage_view.qml"), m_document(document), m_player(player),
-      m_handles(document), m_brush(document) {
+      m_handles(document), m_brush(document), m_scene(document) {
     setCursor(Qt::CrossCursor);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&player, &Player::metered, &m_handles, &HandleTool::setMeters);
     connect(&m_handles, &HandleTool::changed, this, &StageViewport::dress);
+    connect(&player, &Player::metered, &m_scene, &SceneTool::setMeters);
+    connect(&m_scene, &SceneTool::changed, this, &StageViewport::dress);
+    connect(this, &Viewport::bufferChanged, this, &StageViewport::fitScene);
     connect(&m_brush, &BrushTool::changed, this, &StageViewport::dress);
     connect(&document, &Document::outlineChanged, this, &StageViewport::dress);
     connect(this, &Viewport::bufferChanged, this, &StageViewport::dress);
@@ -44,6 +53,30 @@ StageViewport::~StageViewport() {
 }
 
 Viewfinder StageViewport::finder() const {
+    Viewfinder ground = groundFinder();
+    const ShownScene* scene = m_document.outline().scene.get();
+    const auto isDetector = [this](const std::string& id) {
+        return m_document.preset().find(id)->type.starts_with("detector/");
+    };
+    // With no domain, detectors move over the ground, and all else that is flat acts on a box's liquid.
+    if (ground.projection.perspective && ground.projection.extent.x == 0 && scene != nullptr &&
+        std::ranges::none_of(m_document.selection(), isDetector)) {
+        for (const Body& body : m_scene.bodies()) {
+            if (const auto box = scene->boxes.find(body.node); box != scene->boxes.end()) {
+                return {overBox(ground.projection, box->second,
+                                static_cast<float>(body.surface.value_or(body.middle.y))),
+                        size()};
+            }
+        }
+    }
+    return ground;
+}
+
+void StageViewport::fitScene() {
+    m_scene.setRoom(buffer() == "beauty" ? size() : QSize());
+}
+
+Viewfinder StageViewport::groundFinder() const {
     const Projection& camera = m_document.outline().projection;
     return {buffer() == "beauty" ? camera : Projection{camera.extent}, size()};
 }
@@ -71,7 +104,7 @@ void StageViewport::dress() {
     root->setProperty("captionB", tr("B  ·  %1").arg(m_wipe.value_or(QString())));
 
     std::function<void(QPainter&)> painting;
-    if (m_brush.armed() || m_handles.paints()) {
+    if (m_brush.armed() || m_handles.paints() || m_scene.paints()) {
         painting = [this](QPainter& painter) { paintOverlay(painter); };
     }
     root->findChild<OverlayItem*>()->setPainting(std::move(painting));
@@ -91,12 +124,14 @@ void StageViewport::paintOverlay(QPainter& painter) const {
         drawOutline(painter, finder, rectangleAround(half, half, 0), color, Qt::DashLine);
     }
     m_handles.paint(painter, finder);
+    m_scene.paint(painter);
 }
 
 bool StageViewport::event(QEvent* event) {
     if (event->type() == QEvent::Leave && m_grab == Grab::None) {
         hover({});
     } else if (event->type() == QEvent::Resize) {
+        fitScene();
         dress();
     } else if (event->type() == QEvent::ShortcutOverride && m_grab != Grab::None &&
                static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
@@ -113,6 +148,7 @@ void StageViewport::keyPressEvent(QKeyEvent* event) {
         m_document.select({});
     } else {
         m_handles.cancelDrag();
+        m_scene.cancelDrag();
         m_brush.cancel();
     }
 }
@@ -125,12 +161,16 @@ bool StageViewport::overDivider(QPointF position) const {
 void StageViewport::hover(std::optional<QPointF> position) {
     m_handles.hover(finder(), m_brush.armed() ? std::nullopt : position);
     m_brush.hover(position);
-    const bool onHandle = m_handles.cursor() == Qt::ArrowCursor;
-    setCursor(position && overDivider(*position) && !onHandle ? Qt::SplitHCursor : m_handles.cursor());
+    m_scene.hover(m_brush.armed() ? std::nullopt : position);
+    const Qt::CursorShape shape = m_scene.cursor().value_or(m_handles.cursor());
+    setCursor(position && overDivider(*position) && shape != Qt::ArrowCursor ? Qt::SplitHCursor : shape);
 }
 
 StageViewport::Grab StageViewport::grabAt(const QMouseEvent& event) {
     const QPointF position = event.position();
+    if (m_scene.beginDrag(position)) {
+        return Grab::Grip;
+    }
     const bool control = event.modifiers().testFlag(Qt::ControlModifier);
     const std::optional<HandleTool::Hit> hit = m_handles.hitAt(finder(), position);
     const bool onHandle = hit && hit->handle;
@@ -158,6 +198,7 @@ StageViewport::Grab StageViewport::grabAt(const QMouseEvent& event) {
 void StageViewport::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         m_handles.endDrag();
+        m_scene.endDrag();
         m_pressPosition = event->position();
         m_grab = grabAt(*event);
     } else {
@@ -174,10 +215,13 @@ void StageViewport::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void StageViewport::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF turn =
-        (event->position() - std::exchange(m_lastPosition, event->position())) * degreesPerPixel;
+    const QPointF moved = event->position() - std::exchange(m_lastPosition, event->position());
+    const QPointF turn = moved * degreesPerPixel;
     if (event->buttons().testFlag(Qt::LeftButton)) {
         dragTo(*event);
+    } else if (event->buttons().testAnyFlags(orbitButtons) &&
+               event->modifiers().testFlag(Qt::ShiftModifier)) {
+        pan(moved);
     } else if (event->buttons().testAnyFlags(orbitButtons)) {
         moveCamera(
             "yaw", [&](double yaw) { return std::remainder(yaw - turn.x(), 360); }, m_orbit);
@@ -198,11 +242,14 @@ void StageViewport::dragTo(const QMouseEvent& event) {
     case Grab::Handle:
         m_handles.drag(finder(), position, event.modifiers().testFlag(Qt::ShiftModifier));
         break;
+    case Grab::Grip:
+        m_scene.drag(position, event.modifiers().testFlag(Qt::ShiftModifier));
+        break;
     case Grab::Brush:
         m_brush.drag(finder(), position);
         break;
     case Grab::Outline:
-        if (QLineF(m_pressPosition, position).length() >= QApplication::startDragDistance() / 2.0) {
+        if (!isClick(m_pressPosition, position)) {
             m_grab = Grab::Stir;
             stir(m_pressPosition, true);
             stir(position, true);
@@ -222,14 +269,20 @@ void StageViewport::mouseReleaseEvent(QMouseEvent* event) {
     }
     const Grab grab = std::exchange(m_grab, Grab::None);
     m_handles.endDrag();
+    m_scene.endDrag();
     m_brush.end(finder(), event->position());
+    const bool adds = event->modifiers().testFlag(Qt::ShiftModifier);
     if (grab == Grab::Stir) {
         stir(event->position(), false);
+        if (isClick(m_pressPosition, event->position())) {
+            if (const std::optional<std::string> node = m_scene.nodeAt(m_pressPosition)) {
+                select(*node, adds);
+            } else if (m_scene.anyActive() && !adds) {
+                m_document.select({});
+            }
+        }
     } else if (const auto hit = m_handles.hitAt(finder(), m_pressPosition); hit && grab == Grab::Outline) {
-        Selection selection =
-            event->modifiers().testFlag(Qt::ShiftModifier) ? m_document.selection() : Selection();
-        selection.insert(m_handles.gizmos()[hit->gizmo].node);
-        m_document.select(std::move(selection));
+        select(m_handles.gizmos()[hit->gizmo].node, adds);
     }
     hover(rect().contains(event->position().toPoint()) ? std::optional(event->position()) : std::nullopt);
 }
@@ -246,8 +299,44 @@ void StageViewport::wheelEvent(QWheelEvent* event) {
 
 void StageViewport::stir(QPointF position, bool down) {
     hover({});
-    const std::optional<glm::dvec2> metres = finder().toDomain(position);
+    const std::optional<glm::dvec2> metres = groundFinder().toDomain(position);
     m_player.setPointer({metres.value_or(glm::dvec2()), down && metres && m_document.outline().stirrable});
+}
+
+void StageViewport::select(const std::string& node, bool adds) {
+    Selection selection = adds ? m_document.selection() : Selection();
+    selection.insert(node);
+    m_document.select(std::move(selection));
+}
+
+void StageViewport::pan(QPointF pixels) {
+    if (canOrbit()) {
+        m_document.edit(
+            tr("move camera"),
+            [&](Preset& preset) {
+                panCamera(preset, m_document.library(),
+                          glm::dvec2(pixels.x(), -pixels.y()) / static_cast<double>(height()));
+            },
+            m_orbit);
+    }
+}
+
+void StageViewport::frame() {
+    std::vector<glm::dvec3> places;
+    for (const Body& body : m_scene.bodies()) {
+        for (int corner = 0; corner < 8 && (body.active || !m_scene.anyActive()); ++corner) {
+            places.push_back(body.corner(corner));
+        }
+    }
+    if (const glm::dvec2 half = m_document.outline().projection.extent / 2.0F;
+        half.x > 0 && !m_scene.anyActive()) {
+        places.insert(places.end(), {{half.x, 0, half.y}, {-half.x, 0, -half.y}});
+    }
+    if (canOrbit()) {
+        m_document.edit(tr("move camera"), [&](Preset& preset) {
+            frameCamera(preset, m_document.library(), places, groundFinder().aspect());
+        });
+    }
 }
 
 const Node* StageViewport::cameraNode() const {

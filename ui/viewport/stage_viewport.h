@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/scene/scene_tool.h"
 #include "ui/viewport/brush_tool.h"
 #include "ui/viewport/handle_tool.h"
 #include "ui/viewport/viewport.h"
@@ -9,7 +10,7 @@
 namespace seafire {
 
 /// The viewport that answers the mouse. The left button drags the divider or a handle, paints, or else stirs
-/// the liquid. The others and the wheel move the camera by editing the preset's Landscape or Water view.
+/// the liquid. The others and the wheel move the camera by editing the preset's view node.
 class StageViewport : public Viewport {
     Q_OBJECT
 
@@ -21,6 +22,9 @@ public:
     [[nodiscard]] bool canOrbit() const { return cameraNode() != nullptr; }
     HandleTool& handles() { return m_handles; }
     BrushTool& brush() { return m_brush; }
+    SceneTool& scene() { return m_scene; }
+    /// Turns the camera to the selected bodies, or else to all that there is.
+    void frame();
 
     /// Shows the player's compared version beside the document, under a name. Without one, stops.
     void setWipe(const std::optional<QString>& name);
@@ -39,13 +43,17 @@ protected:
 
 private:
     /// What the left button is doing. A press on a faint outline selects, unless it goes on to stir.
-    enum class Grab { None, Divider, Handle, Brush, Outline, Stir };
+    enum class Grab { None, Divider, Handle, Grip, Brush, Outline, Stir };
 
     Grab grabAt(const QMouseEvent& event);
     void dragTo(const QMouseEvent& event);
     [[nodiscard]] bool overDivider(QPointF position) const;
     void hover(std::optional<QPointF> position);
     void stir(QPointF position, bool down);
+    void select(const std::string& node, bool adds);
+    void pan(QPointF pixels);
+    void fitScene();
+    [[nodiscard]] Viewfinder groundFinder() const;
     void dress();
     void paintOverlay(QPainter& painter) const;
     [[nodiscard]] const Node* cameraNode() const;
@@ -56,6 +64,7 @@ private:
     Player& m_player;
     HandleTool m_handles;
     BrushTool m_brush;
+    SceneTool m_scene;
     Grab m_grab = Grab::None;
     QPointF m_pressPosition;
     QPointF m_lastPosition;

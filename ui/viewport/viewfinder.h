@@ -16,11 +16,14 @@ struct Viewfinder {
 
     /// Empty where the picture shows the sky.
     [[nodiscard]] std::optional<glm::dvec2> toDomain(QPointF position) const {
+        if (span() == 0) {
+            return std::nullopt;
+        }
         return projection.pick({position.x() / size.width(), 1 - position.y() / size.height()}, aspect());
     }
     /// Empty for a point behind the camera.
     [[nodiscard]] std::optional<QPointF> toView(glm::dvec2 point) const {
-        const std::optional<glm::vec2> uv = projection.project(point, aspect());
+        const std::optional<glm::vec2> uv = span() > 0 ? projection.project(point, aspect()) : std::nullopt;
         return uv ? std::optional(QPointF(uv->x * size.width(), (1 - uv->y) * size.height())) : std::nullopt;
     }
 

@@ -163,6 +163,11 @@ void VariantRow::listChoices() {
         m_solver->setCurrentIndex(0);
         m_iterations->setValue(0);
     }
+    const bool hasDomain = std::ranges::count(preset.nodes, "domain", &Node::type) > 0;
+    for (QSpinBox* cells : {m_flowCells, m_dyeCells}) {
+        cells->setEnabled(hasDomain);
+        cells->setValue(hasDomain ? cells->value() : 0);
+    }
     const QVariant before = m_tier->currentData();
     const QSignalBlocker quiet(m_tier);
     while (m_tier->count() > 1) {
