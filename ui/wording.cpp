@@ -42,8 +42,12 @@ QString titleOf(std::string_view name) {
     if (name == "png8" || name == "png16" || name == "exr") {
         return toQt(name).toUpper().replace("G", "G ");
     }
-    if (name == "gltf") {
-        return "glTF";
+    static const std::map<std::string_view, const char*> spelt = {
+        {"gltf", "glTF"},         {"sdf", "SDF"},   {"apic", "APIC"},
+        {"pic-flip", "PIC/FLIP"}, {"m", "Metres"},  {"cm", "Centimetres"},
+        {"mm", "Millimetres"},    {"in", "Inches"}, {"ft", "Feet"}};
+    if (const auto found = spelt.find(name); found != spelt.end()) {
+        return found->second;
     }
     const QString words = toQt(name).replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);

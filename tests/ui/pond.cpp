@@ -66,7 +66,7 @@ private slots:
     void unlikelyUnitsAreMendedWithOneClick() {
         QVERIFY(writeAtomically(file("maya.obj"), cuboidObj({300, 100, 200}, true)));
         drop({"maya.obj"});
-        QVERIFY(notice("mesh").contains("300 m long"));
+        QVERIFY(notice("mesh").contains("other units"));
         answer("mesh", "Centimetres");
         settle();
         QVERIFY(std::abs(tripleOf(value("box.size")).x - 3) < 0.2 && number("box.level") < 1);

@@ -70,6 +70,24 @@ void paintBody(QPainter& painter, const SceneCamera& camera, const Body& body, c
     drawLines(painter, front, color);
 }
 
+void paintFace(QPainter& painter, const SceneCamera& camera, const Body& body, int face,
+               const QColor& color) {
+    const int side = face < 3 ? 1 << face : 0;
+    const int u = 1 << (face + 1) % 3;
+    const int v = 1 << (face + 2) % 3;
+    QPolygonF corners;
+    for (const int index : {side, side + u, side + u + v, side + v}) {
+        const std::optional<QPointF> position = camera.toView(body.corner(index));
+        if (!position) {
+            return;
+        }
+        corners += *position;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(color, 0.25F));
+    painter.drawPolygon(corners);
+}
+
 void paintGrip(QPainter& painter, const Grip& grip, const QColor& color, bool lit) {
     static constexpr std::array<QColor, 3> axisColors = {QColor(0xf2, 0x66, 0x60), QColor(0x8c, 0xd9, 0x5c),
                                                          QColor(0x5c, 0x9d, 0xff)};

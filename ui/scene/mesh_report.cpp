@@ -73,13 +73,11 @@ UnitsHint unitsHintFor(const MeshPort& mesh, const Node& node) {
         return {};
     }
     if (metres && longest > largeMetres) {
-        return {Words::tr("It is %1 m long. Is the file in other units?").arg(shortNumber(longest)),
+        return {Words::tr("That is large. Is the file in other units?"),
                 {{Words::tr("Centimetres"), "cm"}, {Words::tr("Millimetres"), "mm"}}};
     }
     if (!metres && longest < smallMetres) {
-        return {
-            Words::tr("It is only %1 mm long. Is the file in other units?").arg(shortNumber(1000 * longest)),
-            {{Words::tr("Metres"), "m"}}};
+        return {Words::tr("That is tiny. Is the file in other units?"), {{Words::tr("Metres"), "m"}}};
     }
     return {};
 }

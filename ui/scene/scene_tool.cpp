@@ -230,6 +230,9 @@ void SceneTool::paint(QPainter& painter) const {
         if (body.active || (m_mouse && isOutlined(body))) {
             QColor color = hovered(body) && !m_hovered->grip ? Theme::text : colorOf(body);
             color.setAlpha(body.active || hovered(body) ? 255 : faintAlpha);
+            if (hovered(body) && m_hovered->grip && m_hovered->grip->role == Role::Face) {
+                paintFace(painter, *m_camera, body, m_hovered->grip->axis, color);
+            }
             paintBody(painter, *m_camera, body, color);
         }
     }
