@@ -1,5 +1,6 @@
 #include "core/preset/overrides.h"
 #include "gpu/checks/bench.h"
+#include "gpu/checks/sound_rig.h"
 #include "tests/sound.h"
 #include "tests/support.h"
 
@@ -61,6 +62,33 @@ private slots:
         for (int band = 0; const float expected : {0.0F, 0.2F, 0.8F}) {
             QVERIFY(std::abs(simulation.readSignals().at(m_listeners.at(band++)).x - expected) < 1e-6);
         }
+    }
+
+    void withNoDomainTheSoundNodesHaveThumbnailsAndSilenceHasNoColour() {
+        const Bench bench(*m_context, library(), Pipeline::Reference);
+        Simulation simulation(library(), m_context->device());
+        int looked = 0;
+        for (const double level : {0.0, 1.0}) {
+            Effect pond = coarsePond(bench, {{"audio.live", true}, {"audio.attack", 0.0}});
+            for (const char* band : {"bass", "mids", "treble", "energy"}) {
+                set(pond, {{std::string("audio.live_") + band, level}});
+            }
+            got(simulation.load(got(compile(pond.preset, *library(), {.previews = true}))));
+            simulation.step();
+            for (const Node& node : pond.preset.nodes) {
+                const NodeType& type = *library()->find(node.type);
+                if (type.category == "Sound" && (level > 0 || type.outputs.front().type == "color")) {
+                    const Picture picture = got(simulation.readPicture(previewName(node.id), glm::ivec2(64)));
+                    int brightest = 0;
+                    for (size_t index = 0; index < picture.samples.size(); ++index) {
+                        brightest = std::max<int>(brightest, index % 4 == 3 ? 0 : picture.samples[index]);
+                    }
+                    QVERIFY2(level > 0 ? brightest > 60 : brightest == 0, node.id.c_str());
+                    ++looked;
+                }
+            }
+        }
+        QCOMPARE(looked, 3 + 9);
     }
 
     void faultsAreNamed() {
