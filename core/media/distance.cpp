@@ -61,7 +61,23 @@ double shareAlong(glm::dvec2 point, glm::dvec2 from, glm::dvec2 to) {
                       0.0, 1.0);
 }
 
-/// Keeps the values beside the outline, and walks outwards and inwards from them in two sweeps.
+glm::dvec2 pointOf(const std::array<double, 2>& point) {
+    return {point[0], point[1]};
+}
+
+/// How much of each pixel belongs to the shape.
+Image coverageOf(const Image& picture) {
+    const bool opaque = sumOf(picture, 3) == static_cast<double>(picture.size.x) * picture.size.y;
+    Image coverage(picture.size, 1);
+    for (size_t index = 0; index < coverage.samples.size(); ++index) {
+        const float* pixel = &picture.samples[4 * index];
+        coverage.samples[index] = opaque ? std::max({pixel[0], pixel[1], pixel[2]}) : pixel[3];
+    }
+    return coverage;
+}
+
+} // namespace
+
 void spreadFromOutline(DistanceMap& map) {
     Image& image = map.image;
     const float texel = texelOf(map);
@@ -88,23 +104,6 @@ void spreadFromOutline(DistanceMap& map) {
         }
     }
 }
-
-glm::dvec2 pointOf(const std::array<double, 2>& point) {
-    return {point[0], point[1]};
-}
-
-/// How much of each pixel belongs to the shape.
-Image coverageOf(const Image& picture) {
-    const bool opaque = sumOf(picture, 3) == static_cast<double>(picture.size.x) * picture.size.y;
-    Image coverage(picture.size, 1);
-    for (size_t index = 0; index < coverage.samples.size(); ++index) {
-        const float* pixel = &picture.samples[4 * index];
-        coverage.samples[index] = opaque ? std::max({pixel[0], pixel[1], pixel[2]}) : pixel[3];
-    }
-    return coverage;
-}
-
-} // namespace
 
 DistanceMap distanceToStrokes(const std::vector<Stroke>& strokes) {
     Bounds painted;

@@ -12,6 +12,9 @@ struct DistanceMap {
     glm::vec2 extent{1};
 };
 
+/// Keeps the values beside the outline, and walks outwards and inwards from them in two sweeps.
+void spreadFromOutline(DistanceMap& map);
+
 DistanceMap distanceToStrokes(const std::vector<Stroke>& strokes);
 
 /// To the closed spline through `points`. The next two channels are the cosine and sine of how far round it

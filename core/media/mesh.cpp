@@ -70,7 +70,9 @@ std::vector<glm::vec3> vertexColors(const Polygons& polygons) {
         *std::max_element(numbers.begin(), numbers.end()) > 1;
     std::vector<glm::vec3> colors;
     for (size_t i = 0; i < numbers.size(); i += 3) {
-        colors.emplace_back(glm::clamp(glm::make_vec3(&numbers[i]) / (bytes ? 255.0 : 1.0), 0.0, 1.0));
+        // A vertex without a colour is read as 1, which is white and no byte.
+        const double full = bytes && polygons.obj.hasColor[i / 3] ? 255 : 1;
+        colors.emplace_back(glm::clamp(glm::make_vec3(&numbers[i]) / full, 0.0, 1.0));
     }
     return colors;
 }
@@ -188,6 +190,7 @@ void addTriangles(const Polygons& polygons, const std::vector<glm::dvec3>& point
 
 void addDiffuse(const PlainObj& obj, const Path& folder, Mesh& mesh) {
     const ObjMaterials materials = loadObjMaterials(folder, obj.libraries);
+    mesh.libraries = materials.files;
     Diagnostics& warnings = mesh.report.warnings;
     warnings.insert(warnings.end(), materials.warnings.begin(), materials.warnings.end());
 

@@ -35,6 +35,7 @@ struct Mesh {
     glm::dvec3 greatest{0};
     double area = 0;
     MeshReport report;
+    std::vector<std::string> libraries; ///< The material files that were read, or where one was missed.
 };
 
 /// Reads a Wavefront OBJ and the material libraries that it names.

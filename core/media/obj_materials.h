@@ -10,6 +10,7 @@ namespace seafire {
 
 struct ObjMaterials {
     std::map<std::string, glm::vec3> diffuse; ///< By the material's name.
+    std::vector<std::string> files;           ///< Those that were read, or where one was missed.
     Diagnostics warnings;
 };
 

@@ -142,6 +142,7 @@ private:
             warnOnce(problem("mesh.color", "vertex colours that are not three numbers are left out"));
         }
         m_obj.colored |= colored;
+        m_obj.hasColor.push_back(colored);
         writeNumbers("v", words.first(colored ? 6 : 3));
         return {};
     }

@@ -21,6 +21,7 @@ struct PlainObj {
     size_t shortFaces = 0;      ///< Left out for having fewer than three corners.
     size_t objects = 0;
     bool colored = false;                   ///< Whether any `v` has a colour.
+    std::vector<bool> hasColor;             ///< For each `v`.
     std::vector<glm::vec3> polypaint;       ///< ZBrush's vertex colours, which it keeps in comments.
     std::vector<std::string> materials{""}; ///< The first stands for none.
     std::vector<std::string> libraries;

@@ -10,8 +10,11 @@ namespace {
 constexpr size_t maxSourceBytes = 1 << 20;
 
 Status attachFunction(NodeType& type, const Path& description) {
-    if (!type.isLeaf() ||
-        !std::all_of(type.inputs.begin(), type.inputs.end(), std::mem_fn(&Port::carriesFunction))) {
+    // The compiler turns a mesh and its domain into a texture for the function.
+    const auto suits = [](const Port& port) {
+        return port.carriesFunction() || port.type == "mesh" || port.type == "domain";
+    };
+    if (!type.isLeaf() || !std::all_of(type.inputs.begin(), type.inputs.end(), suits)) {
         return failure(problem("node.ports",
                                "a GLSL node has one output, and all its ports are of type force, "
                                "mask, emitter, number, vector or color"));

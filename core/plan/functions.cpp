@@ -2,6 +2,7 @@
 
 #include "core/plan/assets.h"
 #include "core/plan/glsl_text.h"
+#include "core/solvers/scene/ground.h"
 
 #include <algorithm>
 
@@ -21,15 +22,15 @@ Result<std::shared_ptr<const DistanceMap>> distanceOf(const NodeBuilder& node,
     Assets& assets = node.assets();
     if (parameter.kind == ValueKind::Points) {
         const auto& points = node.value<Points>(parameter.name);
-        return assets.distanceTo(points, [&] { return distanceToPath(points); });
+        return assets.distances.get(points, [&] { return distanceToPath(points); });
     }
     if (parameter.kind == ValueKind::File) {
         return pictureOf(node, parameter).map([&](const std::shared_ptr<const Image>& picture) {
-            return assets.distanceTo(picture, [&] { return distanceToPicture(*picture); });
+            return assets.distances.get(picture, [&] { return distanceToPicture(*picture); });
         });
     }
     const std::string& text = node.text(parameter.name);
-    return assets.distanceTo(text, [&] { return distanceToStrokes(parseStrokes(text).value()); });
+    return assets.distances.get(text, [&] { return distanceToStrokes(parseStrokes(text).value()); });
 }
 
 /// Turns a file, strokes or a path into a texture that the function samples.
@@ -200,6 +201,9 @@ Built buildFunction(const NodeBuilder& node) {
             !added) {
             return failure(added.error());
         }
+    }
+    if (const Status added = addGroundMap(node, function); !added) {
+        return failure(added.error());
     }
     if (std::optional<Diagnostic> broken = checkFunctionText(function.glsl, function.type)) {
         broken->file = function.file;

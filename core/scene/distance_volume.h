@@ -12,4 +12,7 @@ struct DistanceVolume {
     Image distances; ///< cells + 1 values along each axis, laid out as Grid::layers says.
 };
 
+/// Interpolated at a place in the box's own frame, or at the nearest one within the box.
+float distanceAt(const DistanceVolume& volume, glm::vec3 own);
+
 } // namespace seafire

@@ -1,5 +1,7 @@
 #include "core/solvers/solvers.h"
 
+#include "core/solvers/scene/ground.h"
+
 #include "core/solvers/particles/particles.h"
 #include "core/solvers/particles/sources.h"
 #include "core/solvers/scene/scene.h"
@@ -15,6 +17,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"detector/path", buildPathDetector},
         {"detector/walker", buildWalkerDetector},
         {"detector/track", buildTrackDetector},
+        {"detector/mesh", buildMeshDetector},
         {"tracking", buildTracking},
         {"liquid", buildLiquid},
         {"flow", buildFlow},

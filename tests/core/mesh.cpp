@@ -242,6 +242,7 @@ private slots:
         const std::vector<glm::vec3> expected = {{1, 0, 0}, {0, 0.2, 0}, {1, 1, 1}};
         for (const char* text : {"v 9 9 9 0 0 0\nv 0 0 0 1 0 0\nv 1 0 0 0 .2 0 1\nv 0 1 0\n",
                                  "v 9 9 9 0 0 0\nv 0 0 0 255 0 0\nv 1 0 0 0 51 0\nv 0 1 0 255 255 255\n",
+                                 "v 9 9 9\nv 0 0 0 255 0 0\nv 1 0 0 0 51 0\nv 0 1 0\n",
                                  "v 9 9 9\nv 0 0 0\nv 1 0 0\nv 0 1 0\n#MRGB ff000000ffff0000\n"
                                  "#MRGB 00003300ffffffff\n"}) {
             QCOMPARE(got(read(std::string(text) + "f 2 3 4")).colors, expected);

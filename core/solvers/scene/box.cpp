@@ -1,10 +1,10 @@
+#include "core/plan/assets.h"
 #include "core/scene/fit.h"
 #include "core/solvers/scene/scene.h"
 
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <numbers>
 
 namespace seafire {
 namespace {
@@ -32,24 +32,54 @@ Result<Box> boxOf(const NodeBuilder& node) {
     return box;
 }
 
+Fill fillOf(const NodeBuilder& node, const Box& box) {
+    const std::string& holder = node.text("held_by");
+    Fill fill{holder == "walls" ? Holder::Walls : holder == "box" ? Holder::Box : Holder::Auto};
+    if (node.text("fill") == "level") {
+        fill.level = static_cast<float>(node.number("level"));
+        fill.blockGreatest = box.size();
+    } else if (node.text("fill") == "block") {
+        fill.blockLeast = glm::min(node.vector3("block_corner"), box.size());
+        fill.blockGreatest = glm::min(fill.blockLeast + node.vector3("block_size"), box.size());
+    }
+    return fill;
+}
+
+/// The world's y of the block's highest corner.
+float topOf(const Fill& fill, const Box& box) {
+    const glm::bvec3 rises = glm::greaterThan(glm::vec3(0, 1, 0) * box.axes, glm::vec3(0));
+    return box.toWorld(glm::mix(fill.blockLeast, fill.blockGreatest, rises)).y;
+}
+
+void warnOf(const NodeBuilder& node, const Tank& tank) {
+    // With just enough decimals to tell one cell from the next.
+    const double steps = std::pow(10.0, std::ceil(-std::log10(tank.walls.box.cellSize)));
+    const auto shown = [&](float metres) { return std::round(metres * steps) / steps + 0.0; };
+    if (const std::optional<Leak>& leak = tank.leak) {
+        const glm::dvec3 at(shown(leak->place.x), shown(leak->place.y), shown(leak->place.z));
+        node.warn(leak->sill ? problem("box.spills",
+                                       "the liquid would run out at %1, %2, %3 m: the walls hold it only up "
+                                       "to a level of %4 m",
+                                       at.x, at.y, at.z, std::floor(*leak->sill * steps) / steps + 0.0)
+                             : problem("box.leaks", "the liquid would leak through a hole at %1, %2, %3 m",
+                                       at.x, at.y, at.z),
+                  "level");
+    } else if (tank.liquid.volume == 0 && node.text("fill") == "level") {
+        node.warn(problem("box.dry", "nothing holds liquid below a level of %1 m, so the box starts dry",
+                          node.number("level")),
+                  "level");
+    } else if (tank.liquid.volume == 0 && node.text("fill") == "block") {
+        node.warn(
+            problem("box.no-block", "the block lies beyond the box or in a wall, so the box starts dry"),
+            "block_corner");
+    }
+}
+
 } // namespace
 
-std::shared_ptr<const DistanceVolume> distanceAround(const NodeBuilder&, const MeshPort& mesh,
+std::shared_ptr<const DistanceVolume> distanceAround(const NodeBuilder& node, const MeshPort& mesh,
                                                      float cellSize) {
-    // The bounds stand in for the mesh.
-    const glm::vec3 half = glm::abs(mesh.toOwn * glm::vec3(mesh.mesh->greatest - mesh.mesh->least)) / 2.0F;
-    const Box box{mesh.ownOffset - half - 2 * cellSize, glm::mat3(1), glm::ivec3(2.0F * half / cellSize) + 5,
-                  cellSize};
-    const glm::ivec3 n = box.cells + 1;
-    Image values({n.x, n.y * n.z}, 1);
-    for (int i = 0; i < n.x * n.y * n.z; ++i) {
-        const glm::vec3 d =
-            glm::abs(box.toWorld(glm::vec3(i % n.x, i / n.x % n.y, i / n.x / n.y) * cellSize) -
-                     mesh.ownOffset) -
-            half;
-        values.samples[i] = std::max({d.x, d.y, d.z});
-    }
-    return std::make_shared<const DistanceVolume>(DistanceVolume{box, values});
+    return node.assets().fields.around(mesh.inOwnFrame(), cellSize);
 }
 
 Built buildBox(const NodeBuilder& node) {
@@ -57,42 +87,34 @@ Built buildBox(const NodeBuilder& node) {
     if (!box) {
         return failure(box.error());
     }
-    TankPort tank{.box = *box, .meshes = node.inputs<MeshPort>("walls")};
-    for (const MeshPort& mesh : tank.meshes) {
+    const std::vector<MeshPort> meshes = node.inputs<MeshPort>("walls");
+    std::vector<PlacedMesh> walls;
+    for (const MeshPort& mesh : meshes) {
         if (mesh.moves) {
             return failure(problem("box.moving",
                                    "%1 moves, so it cannot be a wall; wire it to the solver's obstacles",
                                    mesh.node)
                                .on(node.id(), "walls"));
         }
+        walls.push_back(mesh.inWorld());
     }
-    const glm::ivec3 n = box->cells;
-    auto walls =
-        std::make_shared<DistanceVolume>(DistanceVolume{*box, Image({n.x + 1, (n.y + 1) * (n.z + 1)}, 1)});
-    std::fill(walls->distances.samples.begin(), walls->distances.samples.end(), glm::length(box->size()));
-    tank.walls = walls;
-    tank.distance = node.fixedArray("distance", {walls, &walls->distances}, n.z + 1, "m");
-
-    const bool block = node.text("fill") == "block";
-    tank.blockLeast = block ? node.vector3("block_corner") : glm::vec3(0);
-    tank.blockGreatest =
-        block ? glm::min(tank.blockLeast + node.vector3("block_size"), box->size()) : box->size();
-    tank.level = block ? box->toWorld(tank.blockGreatest).y : static_cast<float>(node.number("level"));
-    Image filled({n.x, n.y * n.z}, 1);
-    for (int i = 0; i < n.x * n.y * n.z && node.text("fill") != "none"; ++i) {
-        const glm::vec3 own = (glm::vec3(i % n.x, i / n.x % n.y, i / n.x / n.y) + 0.5F) * box->cellSize;
-        const float half = 0.49F * box->cellSize;
-        filled.samples[i] = box->toWorld(own).y - half < tank.level &&
-                            glm::all(glm::lessThan(own - half, tank.blockGreatest)) &&
-                            glm::all(glm::greaterThan(own + half, tank.blockLeast));
-    }
-    tank.filled = std::make_shared<const Image>(std::move(filled));
-    tank.middle = box->toWorld(box->size() / 2.0F);
-    tank.middle.y = tank.level;
-    tank.reach = std::sqrt(box->size().x * box->size().z / std::numbers::pi_v<float>);
-    tank.depth = std::max(tank.level - box->corner.y, box->cellSize);
+    const Fill fill = fillOf(node, *box);
+    const std::shared_ptr<const Tank> tank = node.assets().fields.tank(walls, *box, fill);
+    warnOf(node, *tank);
     editScene(node.plan()).boxes[node.id()] = *box;
-    return tank;
+    return TankPort{
+        .box = *box,
+        .walls = {tank, &tank->walls},
+        .distance = node.fixedArray("distance", {tank, &tank->walls.distances}, box->cells.z + 1, "m"),
+        .filled = {tank, &tank->filled},
+        .blockLeast = fill.blockLeast,
+        .blockGreatest = fill.blockGreatest,
+        .level =
+            fill.level.value_or(node.text("fill") == "block" ? topOf(fill, *box) : tank->liquid.middle.y),
+        .middle = tank->liquid.middle,
+        .reach = tank->liquid.reach,
+        .depth = tank->liquid.depth,
+        .meshes = meshes};
 }
 
 } // namespace seafire

@@ -28,15 +28,15 @@ Result<FieldId> addRide(const NodeBuilder& node, const DetectorPort& detector, f
     const DetectorSource& source = detector.source;
     const FieldId ride = node.state("ride", {}, Format::RGBA32F);
     std::vector<Access> reads = {{"ride", ride}};
-    const int firstSlot = plan.detectorSlots();
+    // In an engine, the first of its objects stands for the pointer.
+    const bool forEngine = node.options().engineSlots > 0;
+    const int firstSlot = forEngine ? 0 : plan.detectorSlots();
     if (detector.recording) {
         const auto texels = std::make_shared<const Image>(packRecordings({&*detector.recording, 1}));
         const FieldId recording = node.add(
             {.name = "recordings", .grid = {texels->size}, .format = Format::RGBA32F, .pixels = {texels}});
         reads.push_back({"recordings", recording, Access::anywhere});
-    } else if (const int engineSlots = node.options().engineSlots; engineSlots > 0) {
-        plan.detectors.insert(plan.detectors.end(), engineSlots, {NoMotion()});
-    } else {
+    } else if (!forEngine) {
         plan.detectors.push_back(source);
     }
     if (plan.detectorSlots() > maxDetectorSlots) {
@@ -48,15 +48,16 @@ Result<FieldId> addRide(const NodeBuilder& node, const DetectorPort& detector, f
     const bool comesAndGoes = std::holds_alternative<PointerMotion>(source.motion) ||
                               std::holds_alternative<TrackMotion>(source.motion);
     const bool paced = detector.recording && detector.recording->clockSignal >= 0;
-    Scope scope{.node = node.id(),
-                .constants = {{"FIRST_SLOT", firstSlot},
-                              {"DETECTOR_SLOTS", plan.detectorSlots()},
-                              {"SLOTS", source.slotCount()},
-                              {"RECORDED", detector.recording ? source.slotCount() : 0},
-                              {"DRIVEN", source.body.firstSignal >= 0 || paced},
-                              {"POINTER_SIGNAL", -1},
-                              {"PARTS", partsOf(source)},
-                              {"COMES_AND_GOES", comesAndGoes}}};
+    Scope scope{
+        .node = node.id(),
+        .constants = {{"FIRST_SLOT", firstSlot},
+                      {"DETECTOR_SLOTS", forEngine ? node.options().engineSlots : plan.detectorSlots()},
+                      {"SLOTS", source.slotCount()},
+                      {"RECORDED", detector.recording ? source.slotCount() : 0},
+                      {"DRIVEN", source.body.firstSignal >= 0 || paced},
+                      {"POINTER_SIGNAL", -1},
+                      {"PARTS", partsOf(source)},
+                      {"COMES_AND_GOES", comesAndGoes}}};
     const glm::vec2 start = placeAt(source, 0, plan.stepSeconds);
     const glm::vec2 way = placeAt(source, 1, plan.stepSeconds) - start;
     node.derive(scope, "first_place", start);

@@ -31,6 +31,7 @@ Contact follow(int slot) {
         depth *= scale.z;
         paint *= vec4(signalValue(signal + 1).rgb, scale.y);
         position += signalValue(signal + 2).xy;
+        reach += signalValue(signal + 2).zw;
     }
 #endif
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/survey.h"
+
+namespace seafire {
+
+/// The clear nodes, as the triangles divide them.
+struct Spaces {
+    Flags open;    ///< Those that liquid could be poured into from above.
+    Region sealed; ///< The largest space that triangles close on every side. It may be empty.
+};
+
+Spaces spacesOf(const Survey& survey);
+
+/// For each node, the one in `room` whose side of the triangles it is on: itself, one nearby, or none if it
+/// is in a solid.
+constexpr int noAnchor = -1;
+std::vector<int> anchorsIn(const Survey& survey, const Flags& room);
+
+} // namespace seafire
