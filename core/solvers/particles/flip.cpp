@@ -60,6 +60,7 @@ public:
     }
 
     void appendStep() {
+        appendReturnOfSpills(m_node, m_swarm);
         m_step.loop(m_swarm.substeps, [&] {
             appendObstacles(m_node, m_swarm);
             if (!m_swarm.port.obstacles.empty()) {

@@ -37,7 +37,7 @@ void appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& so
     std::vector<Pass>& passes = node.plan().init.passes;
     const size_t first = passes.size();
     const int cells = volumeOf(swarm.cells());
-    const Access filled{"filled", node.fixedArray("filled", tank.filled, swarm.cells().z)};
+
     const Access starts{"starts", sorted.starts.field()};
 
     Scope scope = swarm.scope;
@@ -47,10 +47,10 @@ void appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& so
     std::vector<Access> zeroed = stale;
     zeroed.insert(zeroed.end(), {starts, swarm.velocities()});
     init.stage("fill")
-        .each("particles/seed", cells, swarm.withSolids({filled}), zeroed, {{"PLACING", 0}})
+        .each("particles/seed", cells, swarm.withSolids({swarm.filled}), zeroed, {{"PLACING", 0}})
         .clears = true;
     sorted.starts.append(init);
-    init.each("particles/seed", cells, swarm.withSolids({filled, starts}),
+    init.each("particles/seed", cells, swarm.withSolids({swarm.filled, starts}),
               {swarm.places(), {"fullness", swarm.port.fullness}}, {{"PLACING", 1}})
         .clears = true;
 

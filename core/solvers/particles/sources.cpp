@@ -40,6 +40,15 @@ void appendDrains(const NodeBuilder& node, const Swarm& swarm) {
     }
 }
 
+void appendReturnOfSpills(const NodeBuilder& node, const Swarm& swarm) {
+    if (node.text("spills") == "return") {
+        PassWriter(node.plan().step, swarm.scope)
+            .stage("return spills")
+            .each("particles/return_spills", swarm.port.capacity, swarm.withSolids({swarm.filled}),
+                  {swarm.places(), swarm.velocities()});
+    }
+}
+
 void appendForces(PassWriter& step, const Swarm& swarm, const Sorted& sorted) {
     if (swarm.scope.constants.at("has_forces") + swarm.scope.constants.at("has_forces_3d") > 0) {
         step.stage("forces").each("particles/forces", swarm.port.capacity,

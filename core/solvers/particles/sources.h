@@ -18,6 +18,8 @@ Built buildParticleDrain(const NodeBuilder& node);
 
 /// Empties slots, so a sort must follow before any emitter.
 void appendDrains(const NodeBuilder& node, const Swarm& swarm);
+/// Once a step, if the node's `spills` asks for it.
+void appendReturnOfSpills(const NodeBuilder& node, const Swarm& swarm);
 /// Accelerates the sorted particles by the graph's force nodes.
 void appendForces(PassWriter& step, const Swarm& swarm, const Sorted& sorted);
 /// Adds particles behind the living ones, with the lowest free ids. Once all slots are taken, they stop.

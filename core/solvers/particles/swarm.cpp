@@ -90,6 +90,7 @@ Result<Swarm> addSwarm(const NodeBuilder& node) {
     port.fullness = node.stateArray("fullness", swarm.cells(), Format::R32F);
     port.gridVelocity = node.scratchArray("centred", swarm.cells(), Format::RGBA32F, "m/s");
     swarm.scope = bindSwarm(node, swarm);
+    swarm.filled = {"filled", node.fixedArray("filled", port.tank.filled, swarm.cells().z)};
     swarm.solids = {{"walls", port.tank.distance}};
     if (!port.obstacles.empty()) {
         swarm.solids.push_back(

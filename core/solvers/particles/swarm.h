@@ -9,13 +9,14 @@ constexpr int particlesPerCell = 8;
 constexpr int mostItems = 16'000'000;
 
 /// The particles of one solver in their tank: what seeding, sorting, sources and buffers work on, whatever
-/// moves them. The solver's node has the parameters `top_speed`, `courant`, `spare`, `slice_axis` and
-/// `slice_at`, and the inputs of the `flip` node.
+/// moves them. The solver's node has the parameters `top_speed`, `courant`, `spare`, `spills`, `slice_axis`
+/// and `slice_at`, and the inputs of the `flip` node.
 struct Swarm {
     ParticlesPort port;
     int substeps = 1;
     Scope scope;                ///< The node's parameters, and all that kernels/particles/box.glsl needs.
     std::vector<Access> solids; ///< What kernels/particles/solids.glsl reads.
+    Access filled;              ///< TankPort::filled.
 
     [[nodiscard]] glm::ivec3 cells() const { return port.tank.box.cells; }
     [[nodiscard]] Access places() const { return {"places", port.places}; }
