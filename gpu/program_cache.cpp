@@ -113,6 +113,14 @@ Result<Program> ProgramCache::programFor(const Plan& plan, const Pass& pass) {
     });
 }
 
+const Program& ProgramCache::zeroing() {
+    if (!m_zeroing) {
+        m_zeroing = std::make_shared<const GlObject<GlKind::Program>>(
+            startBuilding(m_library->kernels.at("target/zero.glsl"), ""));
+    }
+    return m_zeroing;
+}
+
 void ProgramCache::trim() {
     constexpr size_t mostKept = 256;
     if (m_programs.size() > mostKept) {

@@ -24,7 +24,11 @@ public:
 
     [[nodiscard]] int compiled() const { return m_compiled; }
 
+    /// Zeroes the storage buffer at binding 0.
+    const Program& zeroing();
+
 private:
+    Program m_zeroing;
     SharedLibrary m_library;
     ShaderOverride m_override;
     std::unordered_map<std::string, Program> m_programs;

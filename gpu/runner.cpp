@@ -23,7 +23,8 @@ GlObject<GlKind::Buffer> uniformBuffer(std::span<const glm::vec4> vectors, GLbit
 
 } // namespace
 
-Runner::Runner() : m_noVertices(GlObject<GlKind::VertexArray>::create()) {}
+Runner::Runner(ProgramCache& programs)
+    : m_programs(programs), m_noVertices(GlObject<GlKind::VertexArray>::create()) {}
 
 void Runner::uploadValues(std::span<const glm::vec4> values) {
     m_values = uniformBuffer(values, 0);
@@ -48,7 +49,7 @@ void Runner::begin(ShaderTarget target) {
 void Runner::run(const Pass& pass, const Program& program, std::span<FieldTextures> fields, int loopIndex) {
     if (pass.clears) {
         for (const FieldId field : pass.writes) {
-            fields[field].front.clear();
+            zero(fields[field].front);
         }
     }
     bindFields(pass, fields);
@@ -56,9 +57,7 @@ void Runner::run(const Pass& pass, const Program& program, std::span<FieldTextur
     ++m_passesRun;
 
     const glm::ivec2 size = fields[pass.writes.front()].front.size();
-    if (std::exchange(m_program, program->name()) != program->name()) {
-        glUseProgram(m_program);
-    }
+    use(program);
     glUniform3i(ShaderSource::passUniformLocation, size.x, size.y, loopIndex);
     if (pass.kind == Pass::Kind::Draw) {
         drawTriangles(pass, size, fields[pass.writes.back()].front.format() == Format::Depth);
@@ -68,6 +67,28 @@ void Runner::run(const Pass& pass, const Program& program, std::span<FieldTextur
         // OpenGL orders draws that only sample and fill textures by itself, so this leaves no hazard.
         bindTargets(size, false);
         glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+}
+
+void Runner::zero(const Texture& memory) {
+    constexpr GLsizeiptr bytesPerGroup = 8192;
+    constexpr GLsizeiptr mostGroups = 65535;
+    if (!memory.isArray()) {
+        memory.clear();
+        return;
+    }
+    m_read.clear();
+    m_written = {-int64_t{memory.name()}};
+    awaitHazards();
+    use(m_programs.zeroing());
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, memory.name());
+    glDispatchCompute(static_cast<GLuint>(std::min(1 + memory.bytes() / bytesPerGroup, mostGroups)), 1, 1);
+    leaveHazards();
+}
+
+void Runner::use(const Program& program) {
+    if (std::exchange(m_program, program->name()) != program->name()) {
+        glUseProgram(m_program);
     }
 }
 

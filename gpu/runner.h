@@ -11,7 +11,8 @@ namespace seafire {
 /// writes call for, and swaps double buffers.
 class Runner {
 public:
-    Runner();
+    /// `programs` must outlive it.
+    explicit Runner(ProgramCache& programs);
 
     void uploadValues(std::span<const glm::vec4> values);
     void uploadInputs(std::span<const glm::vec4> inputs);
@@ -30,6 +31,8 @@ public:
     void forgetTextures() { m_framebuffers.clear(); }
 
 private:
+    void zero(const Texture& memory);
+    void use(const Program& program);
     void bindFields(const Pass& pass, std::span<FieldTextures> fields);
     void awaitHazards();
     void leaveHazards();
@@ -37,6 +40,7 @@ private:
     void bindTargets(glm::ivec2 size, bool withDepth);
     void drawTriangles(const Pass& pass, glm::ivec2 size, bool withDepth);
 
+    ProgramCache& m_programs;
     GlObject<GlKind::Buffer> m_values;
     GlObject<GlKind::Buffer> m_inputs;
     size_t m_inputCapacity = 0;

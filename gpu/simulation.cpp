@@ -81,7 +81,7 @@ struct Simulation::Parts {
     StepTimer timer;
     StepTimer viewTimer;
     Timers timers = Timers::Off;
-    Runner runner;
+    Runner runner{programs};
 
     bool loaded = false;
     Plan plan;

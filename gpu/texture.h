@@ -18,6 +18,7 @@ public:
     [[nodiscard]] bool isArray() const { return m_buffer.name() != 0; }
     [[nodiscard]] Format format() const { return m_format; }
     [[nodiscard]] glm::ivec2 size() const { return m_size; }
+    [[nodiscard]] GLsizeiptr bytes() const;
     explicit operator bool() const { return name() != 0; }
 
     void clear() const;
@@ -28,7 +29,6 @@ public:
     [[nodiscard]] Picture readPicture() const;
 
 private:
-    [[nodiscard]] GLsizeiptr bytes() const;
     [[nodiscard]] bool allocateArray();
     [[nodiscard]] bool allocateTexture(const Grid& grid);
     [[nodiscard]] Image readArray() const;

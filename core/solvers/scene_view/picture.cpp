@@ -35,8 +35,13 @@ public:
         if (m_eye != Eye::CutOut) {
             layers.push_back(marchFog(depth));
         }
+        const Access sharp = field("sharp", m_finished, Format::RGBA16F);
+        m_view.stage(stage("compose")).map("scene_view/compose", layers, {sharp}, m_constants);
+        if (m_eye != Eye::Direct) {
+            return sharp.field;
+        }
         const Access radiance = field("radiance", m_finished, Format::RGBA16F);
-        m_view.stage(stage("compose")).map("scene_view/compose", layers, {radiance}, m_constants);
+        m_view.stage("lens").map("scene_view/lens", {sharp, depth}, {radiance}, m_constants);
         return radiance.field;
     }
 

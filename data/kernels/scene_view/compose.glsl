@@ -60,5 +60,5 @@ void update(ivec2 pixel) {
         sum += sampleAt(SAMPLES_ACROSS * pixel + ivec2(index % SAMPLES_ACROSS, index / SAMPLES_ACROSS));
     }
     sum /= float(SAMPLES_ACROSS * SAMPLES_ACROSS);
-    radianceOut = vec4(fitHalf(sum.rgb), sum.a);
+    sharpOut = vec4(fitHalf(sum.rgb), sum.a);
 }

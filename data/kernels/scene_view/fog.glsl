@@ -31,7 +31,7 @@ void update(ivec2 pixel) {
         vec3 point = camera.eye + (along + offset * stride) * ray;
         vec3 seen = seenFromSun(point);
         float passed = exp(-fogOver(camera.eye.y + along * ray.y, ray.y, stride));
-        vec3 light = sun * sunAt(seen) * throughGlass(seen) + 0.5 * skyLight() + spillReaching(point);
+        vec3 light = sun * sunAt(seen) * throughGlass(seen) + 0.5 * skyLight() + 0.25 * spillReaching(point);
         fog = vec4(fog.rgb + fog.a * (1.0 - passed) * light, fog.a * passed);
     }
     float beyond = exp(-fogOver(camera.eye.y + detailed * ray.y, ray.y, end - detailed));

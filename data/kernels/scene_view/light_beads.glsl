@@ -53,11 +53,14 @@ void run() {
     float open = smoothstep(-0.1, 0.55, body.w);
     float sunward = mix(0.7, saturate(0.2 + 0.8 * dot(normal, sunDirection())), solid);
     vec3 sun = sunReaching(point + bead_radius * sunDirection(), sunDirection(), random.x);
-    vec3 sky = skyLight() * open * mix(1.0, 0.6 + 0.4 * normal.y, solid);
+    vec3 sky = skyLight() * open * mix(1.0, 0.5 + 0.2 * normal.y + 0.6 * max(dot(normal, sunDirection()), 0.0), solid);
 
-    vec3 glow = glowOf(point, velocityOf[slot].xyz, place) * mix(1.0, 2.0 * random.y, p_variation);
+    // Few are bright and most are dim, with a mean of one.
+    float brightness = mix(1.0, 5.0 * pow(random.y, 4.0), p_variation);
+    float crest = 1.0 + p_relief * clamp((point.y - pond_middle.y + bead_radius) / (0.15 * pond_depth), -1.0, 1.0);
+    vec3 glow = glowOf(point, velocityOf[slot].xyz, place) * brightness * crest * crest;
     vec3 albedo = p_color * mix(1.0, 2.0 * random.z, 0.5 * p_variation);
-    vec3 light = albedo * (sunLight() * sun * sunward + sky) + glow * open;
+    vec3 light = albedo * (sunLight() * sun * sunward + sky) + glow * open * open;
     lightOf[slot] = vec4(light, luminance(sun));
     sheenOf[slot] = vec4(normal * solid, open);
     addToLamps(id, place, light * smoothstep(0.1, 0.3, body.w));

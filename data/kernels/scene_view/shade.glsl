@@ -60,7 +60,10 @@ vec3 beadLight(int slot, vec3 normal, vec3 toEye) {
     // Each ball is round, yet together they mirror the sky as one surface does.
     vec3 blended = normalize(mix(normal, sheen.xyz, 0.6 * length(sheen.xyz)));
     vec3 mirrored = skyBlurred(reflect(-toEye, blended), roughness) * schlick(vec3(0.04), dot(blended, toEye), roughness);
-    float roundness = 0.25 + 0.5 * saturate(dot(normal, toEye)) + 0.4 * saturate(0.5 + 0.5 * normal.y);
+    float roundness = 0.1 + 0.6 * saturate(dot(normal, toEye)) + 0.5 * saturate(0.5 + 0.5 * normal.y);
+    // Like any glowing body that light sinks into, the liquid is brightest where it is seen edge on.
+    float grazing = 1.0 - abs(dot(sheen.xyz, toEye));
+    roundness *= mix(1.0, 0.3 + 2.0 * grazing * grazing, p_relief * length(sheen.xyz));
     return light.rgb * roundness + p_gloss * (sheen.w * mirrored + light.w * sunMirrored(vec3(0.04), blended, toEye, roughness));
 }
 #endif

@@ -1,3 +1,4 @@
+#include "lib/noise.glsl"
 #include "lib/pond.glsl"
 
 float jet(vec2 offset, float radius) {
@@ -21,5 +22,8 @@ Force3d evaluate(Site at) {
     }
     // What has left the pond flies freely.
     float held = 1.0 - smoothstep(0.0, 0.4 * parcel.depth, parcel.position.y - parcel.middle.y);
+    // An even lift raises smooth domes. An uneven one tears them into spray.
+    vec3 random = unpackRandom(hashSeeded(ivec2(floor(fromMiddle() / (0.35 * radius))), int(cycles(3.0))));
+    push += p_spray * push.y * vec3(0.5 * random.x - 0.25, 3.0 * random.y * random.y - 1.0, 0.5 * random.z - 0.25);
     return p_strength * fired * held * push;
 }
