@@ -41,15 +41,16 @@ void thinBowl(Bench& bench, double seconds) {
     Effect effect = flipTank(bench, {{"box.size", Numbers{1.2, 0.7, 1.2}}, {"box.level", 0.3}});
     attach(effect, "mesh", "box.walls",
            {{"file", bowl.path()}, {"position", Numbers{0, centre.y, 0}}, {"rotation", Numbers{0, 0, 30}}});
-    // Round and round, and hard against the bottom, but never up to the low side of the rim.
+    // Round and back, and hard against the bottom, but never up to the low side of the rim.
     attachPush(effect,
-               "vec3(1.5 * place.z, -6.0 * step(fract(8.0 * t_rate), 0.3), 1.2 * cosTurns(6.0 * t_rate) - "
-               "1.5 * place.x)",
+               "vec3(4.0 * place.z, 0.0, 0.5 - 4.0 * place.x) * cosTurns(2.0 * t_rate) - parcel.velocity - "
+               "vec3(0.0, 6.0 * step(fract(8.0 * t_rate), 0.3), 0.0)",
                seconds);
     Simulation simulation = bench.start(effect);
     const std::vector<glm::dvec3> start = particlesOf(simulation);
-    advanceTo(simulation, seconds);
+    advanceTo(simulation, seconds - 0.5);
     bench.holds("it is stirred", fastestParticle(simulation) > 0.2);
+    advanceTo(simulation, seconds);
     attach(effect, "force/drag", "flip.forces", {{"rate", 8.0}});
     must(simulation.load(must(effect.compile(bench.pipeline()))));
     advanceTo(simulation, seconds + 1);
