@@ -130,12 +130,13 @@ private:
     void appendToGrid() {
         const std::vector<Access> reads =
             withAffine({starts(), m_sorted.points, m_sorted.motions, m_sorted.origins});
-        appendZero(m_node, m_step.stage("to grid"), m_grid.sums.field);
+        m_step.stage("to grid");
         if (m_node.options().pipeline == Pipeline::Tuned) {
             constexpr glm::ivec3 group(128, 1, 1);
-            m_step.compute("flip/to_grid_tiled", m_sorted.tiles * group, group, reads, {m_grid.sums});
+            m_step.compute("flip/to_grid_tiled", m_sorted.tiles * group, group, reads, {m_grid.sums}).clears =
+                true;
         } else {
-            m_step.each("flip/to_grid", m_swarm.port.capacity, reads, {m_grid.sums});
+            m_step.each("flip/to_grid", m_swarm.port.capacity, reads, {m_grid.sums}).clears = true;
         }
         m_step.each("flip/normalise", m_grid.count, {m_grid.sums, m_grid.room},
                     {m_grid.carried, m_grid.surface, {"fullness", m_swarm.port.fullness}});

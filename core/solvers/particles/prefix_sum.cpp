@@ -39,10 +39,4 @@ void PrefixSum::append(PassWriter& writer) const {
     }
 }
 
-void appendZero(const NodeBuilder& node, PassWriter& writer, FieldId counts) {
-    constexpr int perThread = 8;
-    const glm::ivec2 size = node.plan().fields[counts].grid.size;
-    writer.each("particles/zero", size.x * size.y / perThread, {}, {{"counts", counts}});
-}
-
 } // namespace seafire

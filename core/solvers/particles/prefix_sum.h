@@ -21,7 +21,4 @@ private:
     std::vector<Tier> m_tiers; ///< Each holds the sums of chunks of the one before.
 };
 
-/// Zeroes an array of whole numbers, faster than Pass::clears does.
-void appendZero(const NodeBuilder& node, PassWriter& writer, FieldId counts);
-
 } // namespace seafire

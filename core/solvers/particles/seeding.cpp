@@ -37,7 +37,6 @@ void appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& so
     std::vector<Pass>& passes = node.plan().init.passes;
     const size_t first = passes.size();
     const int cells = volumeOf(swarm.cells());
-
     const Access starts{"starts", sorted.starts.field()};
 
     Scope scope = swarm.scope;

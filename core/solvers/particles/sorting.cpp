@@ -22,8 +22,8 @@ void appendSort(const NodeBuilder& node, PassWriter& step, const Swarm& swarm, c
     const Access starts{"starts", sorted.starts.field()};
     const Access arrivals = addList(node, swarm, "arrivals", Format::R32I);
     const Access roll = addList(node, swarm, "roll", Format::R32I);
-    appendZero(node, step.stage("sort"), starts.field);
-    step.each("particles/sort_count", slots, {swarm.places()}, {starts, arrivals});
+    step.stage("sort");
+    step.each("particles/sort_count", slots, {swarm.places()}, {starts, arrivals}).clears = true;
     sorted.starts.append(step);
     step.each("particles/sort_list", slots, {swarm.places(), starts, arrivals}, {roll});
     step.each("particles/sort_arrange", slots, {swarm.places(), swarm.velocities(), starts, arrivals, roll},

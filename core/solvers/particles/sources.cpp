@@ -64,8 +64,8 @@ void appendEmitters(const NodeBuilder& node, const Swarm& swarm) {
     const PrefixSum ids(node, "taken", swarm.port.capacity + 2);
     const Access taken{"taken", ids.field()};
     PassWriter step(node.plan().step, swarm.scope);
-    appendZero(node, step.stage("free ids"), taken.field);
-    step.each("particles/mark_ids", swarm.port.capacity, {swarm.places()}, {taken});
+    step.stage("free ids");
+    step.each("particles/mark_ids", swarm.port.capacity, {swarm.places()}, {taken}).clears = true;
     ids.append(step);
     for (const NozzlePort& nozzle : nozzles) {
         warnIfOutside(node, swarm.port.tank.box, nozzle);
