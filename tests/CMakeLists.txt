@@ -32,6 +32,9 @@ foreach(group flow glow pipelines signalling sound profiler faults waves shallow
 endforeach()
 set_tests_properties(physics-lengthy PROPERTIES LABELS long)
 
+# A benchmark, and so no test.
+seafire_test_program(bench/scene.cpp scene-bench seafire_core)
+
 if(SEAFIRE_EDITOR)
     add_subdirectory(ui)
 endif()

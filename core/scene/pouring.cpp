@@ -77,6 +77,24 @@ Flags flagsOf(const Lattice& lattice, const std::vector<Region>& regions) {
     return flags;
 }
 
+/// The height of the rim under a gate, which is a clear node and so lies above it.
+float sillAt(const Survey& survey, int gate) {
+    const Lattice& lattice = survey.lattice;
+    const int axis = lattice.upAxis();
+    const float height = lattice.heightOf(gate);
+    // This is right for a knife edge. A broad rim has its crest under one of the lines round the gate.
+    float sill = height - survey.gaps[gate];
+    for (const Crossing& crossing : survey.crossings.at(axis)) {
+        glm::vec3 place = lattice.placeOf(crossing.line);
+        place[axis] = crossing.along;
+        const float crest = glm::dot(place, lattice.up());
+        if (crest < height && glm::distance(place, glm::vec3(lattice.placeOf(gate))) < 2) {
+            sill = std::max(sill, crest);
+        }
+    }
+    return sill;
+}
+
 /// Chooses among the bodies below a level, and finds where a vessel fails to hold its own.
 class Filler {
 public:
@@ -181,9 +199,7 @@ private:
                              [&](int node) { return nodes[node] != 0; })) {
                 continue;
             }
-            // The gate is a clear node, and so above the rim itself.
-            if (const float sill = m_lattice.heightOf(basin.gate) - m_survey.gaps[basin.gate];
-                sill < m_level) {
+            if (const float sill = sillAt(m_survey, basin.gate); sill < m_level) {
                 m_pouring.leak = {basin.gate, sill};
             }
         }

@@ -53,7 +53,7 @@ float topOf(const Fill& fill, const Box& box) {
 
 void warnOf(const NodeBuilder& node, const Tank& tank) {
     // With just enough decimals to tell one cell from the next.
-    const double steps = std::pow(10.0, std::ceil(-std::log10(tank.walls.box.cellSize)));
+    const double steps = std::pow(10.0, std::ceil(-std::log10(tank.walls.box.cellSize / 2)));
     const auto shown = [&](float metres) { return std::round(metres * steps) / steps + 0.0; };
     if (const std::optional<Leak>& leak = tank.leak) {
         const glm::dvec3 at(shown(leak->place.x), shown(leak->place.y), shown(leak->place.z));

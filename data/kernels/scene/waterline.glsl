@@ -22,7 +22,9 @@ Waterline waterline() {
     if (share <= 0.0 || share > 1.0) {
         return Waterline(domain_middle + inDomainAxes(hull.position), vec2(0.0), 0.0, 0.0);
     }
-    vec4 bounds = waterlinesLerp(vec2(share * float(waterlinesSize().x) - 0.5, 0.0));
+    float line = share * float(waterlinesSize().x) - 0.5;
+    int below = int(floor(line));
+    vec4 bounds = mix(waterlinesAt(ivec2(below, 0)), waterlinesAt(ivec2(below + 1, 0)), line - float(below));
     vec3 longer = bounds.z >= bounds.w ? hull.axes[0] : hull.axes[2];
     return Waterline(domain_middle + inDomainAxes(poseToWorld(hull, vec3(bounds.x, height, bounds.y))),
                      abs(bounds.z - bounds.w) * inDomainAxes(longer), min(bounds.z, bounds.w),

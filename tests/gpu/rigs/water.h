@@ -41,6 +41,37 @@ inline Effect shallowRig() {
     return effect;
 }
 
+/// A tilted block is the bed and a pier, and another one floats in the water.
+inline Effect meshRig() {
+    Effect effect = shallowRig();
+    effect.preset.nodes.insert(
+        effect.preset.nodes.end(),
+        {{"block",
+          "mesh",
+          {},
+          {{"file", "cube.obj"},
+           {"origin", "base"},
+           {"position", Numbers{0, -0.3, 0}},
+           {"rotation", Numbers{25, 20, 0}}}},
+         {"boat", "mesh", {}, {{"file", "cube.obj"}, {"origin", "base"}, {"scale", Numbers{1, 4, 0.5}}}},
+         {"mooring", "signal/vector3", {}, {{"x", -1.0}, {"y", -0.1}, {"z", 1.0}}},
+         {"bed", "terrain/mesh"},
+         {"pier", "mask/mesh", {}, {{"height", 0.6}}},
+         {"wake", "detector/mesh"}});
+    effect.preset.wires.insert(effect.preset.wires.end(),
+                               {{{"block", "mesh"}, {"bed", "mesh"}},
+                                {{"block", "mesh"}, {"pier", "mesh"}},
+                                {{"boat", "mesh"}, {"wake", "mesh"}},
+                                {{"mooring", "vector"}, {"boat", "position"}},
+                                {{"bed", "height"}, {"shallow", "terrain"}},
+                                {{"pier", "mask"}, {"shallow", "obstacles"}},
+                                {{"wake", "detector"}, {"tracking", "detectors"}}});
+    for (const char* reader : {"bed", "pier", "wake"}) {
+        effect.preset.wires.push_back({{"domain", "domain"}, {reader, "domain"}});
+    }
+    return effect;
+}
+
 /// Nothing for a node that belongs in the flow's rig.
 inline std::optional<Placement> waterPlacement(const NodeType& type) {
     static const std::map<std::string, Placement> placements = {
@@ -57,6 +88,10 @@ inline std::optional<Placement> waterPlacement(const NodeType& type) {
         {"disturbance/spout", {"shallow.disturbances", "height", {{"rate", 30.0}}, shallowRig}},
         {"disturbance/drain", {"shallow.disturbances", "height", {{"rate", 30.0}}, shallowRig}},
         {"terrain/beach", {"", "height", {}, shallowRig}},
+        {"terrain/mesh", {"", "level", {}, meshRig}},
+        {"mask/mesh", {"", "height", {}, meshRig}},
+        {"detector/mesh", {"", "tracking", {}, meshRig}},
+        {"signal/vector3", {"", "tracking", {}, meshRig}},
         {"terrain/hills", {"shallow.terrain", "height", {}, shallowRig}},
         {"terrain/mound", {"shallow.terrain", "height", {}, shallowRig}},
         {"terrain/heightmap",
@@ -74,6 +109,12 @@ inline Setting waterSetting(const std::string& type, const std::string& paramete
         {"liquid.index_page", {.changed = "dim.yml"}},
         {"liquid.absorption_page", {.changed = "dim.yml"}},
         {"liquid.abbe", {.changed = 5.0}},
+        {"terrain/mesh.ceiling", {.changed = 0.2}},
+        {"mask/mesh.texels", {.changed = 8.0}},
+        {"detector/mesh.level", {.changed = 1.0}},
+        {"detector/mesh.force", {.buffer = "beauty"}},
+        {"detector/mesh.color", {.buffer = "beauty"}},
+        {"signal/vector3.y", {.changed = -0.5}},
         {"waves.margin", {{{"domain.sides", "open"}}}},
         {"waves.depth", {.changed = 0.1}},
         {"waves.viscosity_gain", {.changed = 1e4}},
