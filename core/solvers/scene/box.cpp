@@ -33,7 +33,7 @@ Result<Box> boxOf(const NodeBuilder& node) {
 }
 
 Fill fillOf(const NodeBuilder& node, const Box& box) {
-    const std::string& holder = node.text("held_by");
+    const std::string holder = node.inputs<MeshPort>("walls").empty() ? "box" : node.text("held_by");
     Fill fill{holder == "walls" ? Holder::Walls : holder == "box" ? Holder::Box : Holder::Auto};
     if (node.text("fill") == "level") {
         fill.level = static_cast<float>(node.number("level"));
