@@ -2,9 +2,9 @@
 #include "flip/levels.glsl"
 
 // A correction that is constant in each coarse cell is twice as steep between them, which a half would make
-// up for. Beside the air that overshoots, and a little more converges faster.
+// up for. That overshoots, most of all beside the air; these converged fastest on stirred ponds.
 const float tieScale = 0.6;
-const float ventScale = 0.6;
+const float ventScale = 0.9;
 
 void run() {
     Level fine = levelAt(LEVEL - 1);
