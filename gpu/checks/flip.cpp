@@ -135,25 +135,39 @@ void convergence(Bench& bench) {
     }
 }
 
-/// Settled liquid in a box is twice as deep as its centre of mass is high, however its particles are spaced.
+/// The count of particles never changes, so this measures the room that they take.
 void volumeHolds(Bench& bench, const std::string& transfer, double seconds) {
     Effect effect = flipTank(bench, {{"flip.transfer", transfer}});
     attachStirring(effect, seconds);
     Simulation simulation = bench.start(effect);
+    const auto countDeep = [](const std::vector<glm::dvec3>& points) {
+        return static_cast<double>(std::count_if(points.begin(), points.end(), [](const glm::dvec3& point) {
+            return point.y < tankLevel / 3 && std::abs(point.x) < tankSize.x / 3;
+        }));
+    };
+    const double deepAtRest = countDeep(particlesOf(simulation));
+
+    constexpr int samples = 60;
+    constexpr int stepsPerSample = 10;
+    advanceTo(simulation, seconds - samples * stepsPerSample * simulation.plan().stepSeconds);
     double highest = 0;
-    while (simulation.seconds() < seconds) {
-        advance(simulation, 10);
-        for (const glm::dvec3& point : particlesOf(simulation)) {
+    double deep = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        advance(simulation, stepsPerSample);
+        const std::vector<glm::dvec3> points = particlesOf(simulation);
+        deep += countDeep(points) / samples;
+        for (const glm::dvec3& point : points) {
             highest = std::max(highest, point.y);
         }
     }
-    bench.holds(transfer + " is stirred until it splashes", highest > 1.8 * tankLevel);
-    // With no correction left to mend it, so that this is the volume which it had while it was stirred.
-    set(effect, {{"flip.volume_correction", 0.0}});
+    bench.holds("it is stirred until it splashes", highest > 1.8 * tankLevel);
+    bench.near("a deep particle's volume while stirred, over that at rest", deepAtRest / deep, 1, 0.02);
+
     attach(effect, "force/drag", "flip.forces", {{"rate", 5.0}});
     must(simulation.load(must(effect.compile(bench.pipeline()))));
     advanceTo(simulation, seconds + 2);
-    bench.near(transfer + ": the depth", 2 * meanOf(particlesOf(simulation)).y, tankLevel, 0.02);
+    // Settled liquid in a box is twice as deep as its centre of mass is high.
+    bench.near("the depth once it has settled", 2 * meanOf(particlesOf(simulation)).y, tankLevel, 0.02);
 }
 
 /// A piston as wide as the tank shortens it, so the liquid rises and its middle moves half as far.
