@@ -1,8 +1,7 @@
 #include "core/media/image_file.h"
 #include "core/media/measure.h"
 #include "core/text.h"
-#include "tests/gpu/rigs/flow.h"
-#include "tests/gpu/rigs/water.h"
+#include "tests/gpu/rigs/pond.h"
 #include "tests/sound.h"
 
 #include <cmath>
@@ -42,8 +41,12 @@ std::vector<Value> changesOf(const ParameterType& parameter, const Value& value)
         std::erase(others, value);
         return others;
     }
-    case ValueKind::Vector:
-        return {Numbers{std::get<Numbers>(value)[0] + 0.5, std::get<Numbers>(value)[1] + 0.3}};
+    case ValueKind::Vector: {
+        Numbers other = std::get<Numbers>(value);
+        other[0] += 0.5;
+        other[1] += 0.3;
+        return {other};
+    }
     case ValueKind::Color:
         return {Numbers{0.3, 0.9, 0.1}};
     case ValueKind::Ramp:
@@ -118,6 +121,16 @@ private slots:
     }
 
 private:
+    static std::pair<Placement, Setting> rigFor(const NodeType& type, const std::string& parameter) {
+        if (const std::optional<Placement> inPond = pondPlacement(type)) {
+            return {*inPond, pondSetting(type.name, parameter)};
+        }
+        if (const std::optional<Placement> inWater = waterPlacement(type)) {
+            return {*inWater, waterSetting(type.name, parameter)};
+        }
+        return {flowPlacement(type), flowSetting(type.name, parameter)};
+    }
+
     /// Puts a node in the rig with something at each of its own inputs, and returns its id.
     static std::string place(Effect& effect, const NodeType& type, const Placement& placement) {
         if (placement.input.empty()) {
@@ -132,6 +145,11 @@ private:
                 attach(effect, "mask/circle", id + "." + input.name,
                        {{"center", Numbers{x, 1.6}}, {"radius", 1.0}});
                 x += 0.9;
+            } else if (input.type == "mesh") {
+                attach(effect, "mesh", id + "." + input.name,
+                       {{"file", "cube.obj"}, {"rotation", Numbers{20, 30, 0}}});
+            } else if (input.type == "domain") {
+                effect.preset.wires.push_back({{"domain", "domain"}, {id, input.name}});
             } else {
                 effect.preset.wires.push_back({{"look", "surface"}, {id, input.name}});
             }
@@ -143,10 +161,7 @@ private:
     }
 
     QStringList deadValuesOf(const NodeType& type, const ParameterType& parameter) {
-        const std::optional<Placement> inWater = waterPlacement(type);
-        const Placement placement = inWater ? *inWater : flowPlacement(type);
-        const Setting setting =
-            inWater ? waterSetting(type.name, parameter.name) : flowSetting(type.name, parameter.name);
+        const auto [placement, setting] = rigFor(type, parameter.name);
         const std::string buffer = setting.buffer.empty() ? placement.buffer : setting.buffer;
         Effect effect = setting.rig != nullptr ? setting.rig() : placement.rig();
         effect.file = m_folder / "rig.seafire";
@@ -164,6 +179,7 @@ private:
         }
 
         const std::vector<Image> before = framesOf(effect, buffer);
+        const std::vector<Pass> passesBefore = m_simulation->plan().view.passes;
         const Value current = type.valueOf(*effect.preset.find(id), parameter.name);
         QStringList dead;
         for (const Value& value :
@@ -174,7 +190,8 @@ private:
             for (size_t frame = 0; frame < before.size(); ++frame) {
                 change = std::max(change, relativeDifference(after[frame], before[frame]));
             }
-            if (change < leastChange) {
+            const bool runsOtherwise = m_simulation->plan().view.passes != passesBefore;
+            if (setting.onlyPasses ? !runsOtherwise : change < leastChange) {
                 dead << QString::asprintf("%s changes %s by %g", parameter.name.c_str(), buffer.c_str(),
                                           change);
             }
@@ -186,7 +203,7 @@ private:
     std::vector<Image> framesOf(const Effect& effect, const std::string& buffer) {
         constexpr int steps = 16;
         constexpr glm::ivec2 size(96, 54);
-        must(m_simulation->load(must(effect.compile(m_context->device().bestPipeline()))));
+        must(m_simulation->load(must(effect.compile(m_context->device().bestPipeline(), 0, true))));
         m_simulation->reset();
         std::vector<Image> frames;
         for (int step = 1; step <= steps; ++step) {

@@ -19,6 +19,7 @@ struct Setting {
     std::string buffer;
     std::optional<Value> changed;
     Effect (*rig)() = nullptr;
+    bool onlyPasses = false; ///< It is meant to give the same picture by other passes.
 };
 
 } // namespace seafire::test

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "tests/gpu/rigs/flow.h"
+#include "tests/gpu/rigs/water.h"
+
+namespace seafire::test {
+
+/// A still tank with a block in it, under the pond's sky and with none of its sound.
+inline Effect tankRig() {
+    Effect effect = shipped("sound-pond");
+    Preset& preset = effect.preset;
+    std::erase_if(preset.nodes, [](const Node& node) {
+        return node.type.starts_with("sound/") || node.id == "audio" || node.id == "apse" ||
+               node.id == "panes";
+    });
+    std::erase_if(preset.wires, [&](const Wire& wire) {
+        return preset.find(wire.from.node) == nullptr || preset.find(wire.to.node) == nullptr;
+    });
+    preset.controls.clear();
+    preset.add("clock").values = {{"step_s", 0.03}};
+    set(effect, {{"basin.file", "cube.obj"},
+                 {"basin.scale", Numbers{0.5, 0.7, 0.4}},
+                 {"basin.position", Numbers{0.5, 0.4, 0.3}},
+                 {"basin.color", Numbers{0.8, 0.8, 0.8}},
+                 {"box.center", Numbers{0, 0.6, 0}},
+                 {"box.size", Numbers{2, 1, 2}},
+                 {"box.cells", 12.0},
+                 {"box.level", 0.6},
+                 {"flip.iterations", 4.0},
+                 {"flip.spills", "stay"},
+                 {"view.distance", 3.0},
+                 {"view.target_height", 0.5},
+                 {"view.quality", "draft"},
+                 {"view.aperture", 0.0},
+                 {"view.color", Numbers{0.2, 0.3, 0.4}}});
+    return effect;
+}
+
+/// A block of liquid collapses in it.
+inline Effect sloshingRig() {
+    Effect effect = tankRig();
+    set(effect, {{"box.fill", "block"}});
+    return effect;
+}
+
+/// A jet falls outside a basin.
+inline Effect spillingRig() {
+    Effect effect = tankRig();
+    set(effect, {{"basin.file", "pond.obj"},
+                 {"basin.scale", Numbers{0.3, 1, 0.3}},
+                 {"basin.position", Numbers{0, 0.1, 0}},
+                 {"box.cells", 16.0}});
+    attach(effect, "particles/emitter", "flip.emitters", {{"position", Numbers{0.85, 0.8, 0.85}}});
+    return effect;
+}
+
+/// Nothing for a node that belongs in another rig.
+inline std::optional<Placement> pondPlacement(const NodeType& type) {
+    static const std::map<std::string, Placement> placements = {
+        {"mesh", {"", "beauty", {}, tankRig}},
+        {"box", {"", "particles", {}, tankRig}},
+        {"flip", {"", "velocity", {}, sloshingRig}},
+        {"scene-view", {"", "beauty", {}, sloshingRig}},
+        {"particles/emitter", {"flip.emitters", "particles", {}, tankRig}},
+        {"particles/drain",
+         {"flip.drains", "particles", {{"position", Numbers{0, 0.3, 0}}, {"radius", 0.3}}, tankRig}},
+        {"signal/vector3",
+         {"",
+          "beauty",
+          {},
+          [] {
+              Effect effect = tankRig();
+              std::erase_if(effect.preset.wires, [](const Wire& wire) { return wire.from.node == "basin"; });
+              effect.preset.wires.push_back({{"basin", "mesh"}, {"view", "scenery"}});
+              set(effect, {{"box.fill", "none"}});
+              attach(effect, "signal/vector3", "basin.position");
+              return effect;
+          }}},
+        {"mask/mesh", {"waves.obstacles", "beauty", {}, wavesRig}},
+        {"terrain/mesh", {"shallow.terrain", "height", {}, shallowRig}},
+        {"detector/mesh", {"tracking.detectors", "density", {}, flowRig}}};
+    if (const auto found = placements.find(type.name); found != placements.end()) {
+        return found->second;
+    }
+    if (!type.outputs.empty() && type.outputs.front().type == "force3d") {
+        return Placement{"flip.forces_3d", "velocity", {}, tankRig};
+    }
+    return type.name.starts_with("sound/") ? std::optional(Placement{"view.colors", "beauty", {}, tankRig})
+                                           : std::nullopt;
+}
+
+inline Setting pondSetting(const std::string& type, const std::string& parameter) {
+    static const std::map<std::string, Setting> settings = {
+        {"mesh.file", {.changed = "pond.obj"}},
+        {"box.cells", {.changed = 10.0}},
+        {"box.software_cells", {.changed = 10.0}},
+        {"box.held_by", {.changed = "box", .rig = spillingRig}},
+        {"box.rotation", {.changed = Numbers{0, 20, 0}}},
+        {"box.block_corner", {.rig = sloshingRig}},
+        {"box.block_size", {.rig = sloshingRig}},
+        {"mesh.rotation", {.changed = Numbers{0, 20, 0}}},
+        {"flip.spills", {.buffer = "particles", .rig = spillingRig}},
+        {"flip.spare", {.buffer = "particles", .changed = 0.0, .rig = spillingRig}},
+        {"flip.top_speed", {.changed = 0.5}},
+        {"flip.courant", {.changed = 0.5}},
+        {"flip.tolerance", {.changed = 0.5}},
+        {"flip.iterations", {.changed = 1.0}},
+        {"particles/emitter.start", {.changed = 0.3}},
+        {"particles/emitter.duration", {.changed = 0.1}},
+        {"scene-view.aperture", {.changed = 1.0}},
+
+        {"scene-view.method", {.onlyPasses = true}},
+        {"scene-view.quality", {.changed = "normal"}},
+        {"sound/burst.threshold", {{{"it.level", 0.8}}}},
+        {"sound/burst.bass", {.changed = 0.0}},
+        {"sound/burst.mids", {{{"it.treble", 0.0}}, "", 0.0}},
+        {"sound/burst.treble", {{{"it.mids", 0.0}}, "", 0.0}},
+        {"sound/vortex.threshold", {{{"it.bass", 0.6}}}},
+        {"mask/mesh.height", {.changed = 2.0}},
+        {"terrain/mesh.ceiling", {.changed = 0.2}},
+    };
+    const auto found = settings.find(type + "." + parameter);
+    return found != settings.end() ? found->second : Setting();
+}
+
+} // namespace seafire::test
