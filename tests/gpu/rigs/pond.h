@@ -100,7 +100,7 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"box.block_size", {.rig = sloshingRig}},
         {"mesh.rotation", {.changed = Numbers{0, 20, 0}}},
         {"flip.spills", {.buffer = "particles", .rig = spillingRig}},
-        {"flip.spare", {.buffer = "particles", .changed = 0.0, .rig = spillingRig}},
+        {"flip.spare", {{{"box.fill", "none"}}, "particles", 0.0, spillingRig}},
         {"flip.top_speed", {.changed = 0.5}},
         {"flip.courant", {.changed = 0.5}},
         {"flip.tolerance", {.changed = 0.5}},
