@@ -39,7 +39,7 @@ QString explainOnNode(Diagnostic diagnostic) {
 }
 
 QString titleOf(std::string_view name) {
-    if (name == "png8" || name == "png16" || name == "exr") {
+    if (name == "png8" || name == "png16" || name == "exr" || name == "ply") {
         return toQt(name).toUpper().replace("G", "G ");
     }
     static const std::map<std::string_view, const char*> spelt = {

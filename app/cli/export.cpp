@@ -11,6 +11,7 @@ Reply describe(const Target& target, const Exported& exported, const std::vector
     Reply reply;
     reply.json = {{"target", target.name},
                   {"tried_in_engine", target.triedInEngine},
+                  {"software_tier", exported.softwareTier},
                   {"bytes", exported.written.bytes},
                   {"files", Json::array()},
                   {"nodes", Json::array()},

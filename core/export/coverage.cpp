@@ -2,7 +2,9 @@
 
 #include "core/export/controls.h"
 #include "core/export/settings.h"
+#include "core/preset/validate.h"
 #include "core/preset/wiring.h"
+#include "core/text.h"
 
 namespace seafire {
 namespace {
@@ -60,12 +62,49 @@ Coverage coverLive(const Node& node, const Target& target) {
     return {node.id, false, Layer::Live};
 }
 
-Coverage coverBaked(const Node& node) {
+Coverage coverBaked(const Node& node, const Layers& layers) {
     if (node.type == "detector/pointer") {
         return {node.id, false, Layer::Unsupported,
                 problem("export.no-pointer", "nobody moves the pointer during a bake")};
     }
+    if (node.type == "flip") {
+        return {
+            node.id, false, Layer::Baked,
+            problem("export.flip",
+                    "is not live: its motion is a recording, which cannot react to a player or to sound")};
+    }
+    if (node.type == "signal/audio") {
+        return {node.id, false, Layer::Baked,
+                problem("export.audio-baked", "what its bands did is baked, without the sound")};
+    }
+    if (node.type == "mesh") {
+        return {node.id, false, Layer::Baked,
+                problem("export.mesh", "what it did is baked, but its triangles are not exported")};
+    }
+    if (layers.ofParticles()) {
+        return {node.id, false, Layer::Baked,
+                problem("export.in-particles", "what it did is in the baked files")};
+    }
     return {node.id, false, Layer::Baked};
+}
+
+/// A wired node beside a live layer, for which a Flat view has taken a Scene view's place.
+Coverage coverBesideLive(const Node& node, const Target& target, const std::set<std::string>& running) {
+    if (node.type == "scene-view" || !running.contains(node.id)) {
+        return {node.id, false, Layer::Unsupported,
+                problem("export.no-scene", "the scene is not exported: the effect runs on a flat surface")};
+    }
+    return coverLive(node, target);
+}
+
+Coverage coverControl(const EnginePlan& engine, const std::string& name) {
+    const Control* control = findNamed(engine.effect.preset.controls, name);
+    if (control == nullptr) {
+        return {name, true, Layer::Unsupported,
+                problem("export.control-scene", "belongs to the scene, which is not exported")};
+    }
+    const std::optional<Diagnostic> fixed = whyFixed(engine, *control);
+    return {name, true, fixed ? Layer::Baked : Layer::Live, fixed.value_or(Diagnostic())};
 }
 
 } // namespace
@@ -76,27 +115,36 @@ std::string_view layerName(Layer layer) {
 }
 
 Result<std::vector<Coverage>> coverageOf(const Effect& effect, const Target& target) {
+    if (const Diagnostics problems = validate(effect.preset, *effect.library); !problems.empty()) {
+        return failure(problems, effect.file.string());
+    }
     const ExportSettings settings(effect);
-    const bool live = hasLiveLayer(settings, target);
-    const Result<EnginePlan> engine =
-        compileForEngine(effect, livePipeline(settings, target), settings.integer("detector_slots"));
+    const Layers layers = layersOf(effect, target);
+    const Result<EnginePlan> engine = layers.live ? compileForEngine(effect, livePipeline(settings, target),
+                                                                     settings.integer("detector_slots"))
+                                                  : EnginePlan{effect};
     if (!engine) {
         return failure(engine.error());
     }
     const std::set<std::string> wired = wiredNodes(effect);
+    const std::set<std::string> running = wiredNodes(engine->effect);
     std::vector<Coverage> parts;
     for (const Node& node : effect.preset.nodes) {
         if (wired.contains(node.id)) {
-            parts.push_back(live ? coverLive(node, target) : coverBaked(node));
+            parts.push_back(layers.live ? coverBesideLive(node, target, running) : coverBaked(node, layers));
         } else if (node.type != exportNodeType && node.type != "reroute") {
             parts.push_back({node.id, false, Layer::Unsupported,
                              problem("export.unwired", "is bypassed, or not wired to the Display")});
         }
     }
     for (const Control& control : effect.preset.controls) {
-        const std::optional<Diagnostic> fixed = live ? whyFixed(*engine, control) : Diagnostic();
-        parts.push_back(
-            {control.name, true, fixed ? Layer::Baked : Layer::Live, fixed.value_or(Diagnostic())});
+        parts.push_back(layers.live ? coverControl(*engine, control.name)
+                                    : Coverage{control.name, true, Layer::Baked});
+    }
+    for (const Control& control : engine->effect.preset.controls) {
+        if (findNamed(effect.preset.controls, control.name) == nullptr) {
+            parts.push_back(coverControl(*engine, control.name));
+        }
     }
     return parts;
 }

@@ -8,7 +8,7 @@ namespace seafire {
 enum class Layer {
     Live,        ///< It runs in the engine.
     Values,      ///< Its numbers are carried over, into a material or a component.
-    Baked,       ///< Only what it did is there: in the flipbook, or as a recording.
+    Baked,       ///< Only what it did is there: in baked files, or as a recording.
     Unsupported, ///< It is left out.
 };
 

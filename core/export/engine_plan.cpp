@@ -2,6 +2,7 @@
 
 #include "core/audio/bands.h"
 #include "core/export/plan_edits.h"
+#include "core/export/without_scene.h"
 #include "core/plan/assets.h"
 #include "core/plan/builder.h"
 #include "core/plan/shader_source.h"
@@ -185,6 +186,7 @@ Result<Plan> EnginePlan::varied(const std::string& control, const Value& value) 
 }
 
 Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engineSlots) {
+    effect = withoutScene(std::move(effect));
     addBandControls(effect.preset);
     EnginePlan engine{.effect = std::move(effect),
                       .plan = {.pipeline = pipeline},
@@ -210,6 +212,16 @@ Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engine
             engine.passes.loops.push_back({start + loop.first, start + loop.last, loop.count});
         }
         for (const Pass& pass : list.passes) {
+            if (pass.kind == Pass::Kind::Draw || pass.threads != glm::ivec3(0) ||
+                !arraysOf(plan, pass).empty()) {
+                return failure(
+                    {problem(
+                         "export.not-live",
+                         "its stage \"%1\" cannot run in an engine; turn live off, and export the flipbook",
+                         pass.stage())
+                         .on(pass.operations.front().scope.node)},
+                    engine.effect.file.string());
+            }
             engine.passes.passes.push_back(pass);
             engine.sources.push_back(shaderSource(plan, pass, *engine.effect.library, targetOf(plan)).text);
         }

@@ -22,7 +22,7 @@ struct EnginePlan {
     /// reads, and query answers questions about the surface.
     static constexpr std::array listNames = {"init", "shift", "step", "view", "frame", "query"};
 
-    Effect effect; ///< With the tier's values in it, and controls that feed its Audio nodes.
+    Effect effect; ///< With the tier's values, controls that feed its Audio nodes, and no Scene view.
     Plan plan;
     int engineSlots = 0;
     PassList passes;                                ///< The lists, one after another.

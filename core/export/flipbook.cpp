@@ -1,10 +1,8 @@
 #include "core/export/flipbook.h"
 
-#include "core/json.h"
+#include "core/export/sidecar.h"
 
 #include <fmt/core.h>
-
-#include <cmath>
 
 namespace seafire {
 namespace {
@@ -33,34 +31,10 @@ Json toJson(glm::vec2 pair) {
     return {Json::parse(fmt::format("{}", pair.x)), Json::parse(fmt::format("{}", pair.y))};
 }
 
-int readInteger(JsonReader& reader, const std::string& key, int least) {
-    constexpr int most = 1 << 16;
-    const double number = reader.number(key, -1);
-    if (number < least || number > most || number != std::floor(number)) {
-        reader.report(key, problem("sidecar.integer", "expected a whole number from %1 to %2", least, most));
-        return least;
-    }
-    return static_cast<int>(number);
-}
-
-glm::vec2 readPair(JsonReader& reader, const std::string& key, double least) {
-    constexpr double most = 1 << 16;
-    const Json& pair = reader.list(key);
-    const auto fits = [&](const Json& side) { return side.is_number() && side >= least && side <= most; };
-    if (pair.size() != 2 || !fits(pair[0]) || !fits(pair[1])) {
-        reader.report(key, problem("sidecar.pair", "expected two numbers from %1 to %2", least, most));
-        return glm::vec2(1);
-    }
-    return {pair[0].get<float>(), pair[1].get<float>()};
-}
-
 BakedTexture readTexture(JsonReader& reader) {
-    BakedTexture texture{reader.text("role", required), reader.text("file", required),
-                         readPair(reader, "size", 1), reader.text("color_space") == "srgb",
+    BakedTexture texture{reader.text("role", required), readFileName(reader, "file"),
+                         readVector<2>(reader, "size", 1), reader.text("color_space") == "srgb",
                          readInteger(reader, "bits", 8)};
-    if (texture.file.find_first_of("/\\") != std::string::npos) {
-        reader.report("file", problem("sidecar.file", "expected the name of a file beside the sidecar"));
-    }
     reader.each("channels", [&](JsonReader& channel) {
         texture.channels.push_back({channel.text("name"), channel.text("unit"), channel.number("offset", 0),
                                     channel.number("scale", 1)});
@@ -68,26 +42,21 @@ BakedTexture readTexture(JsonReader& reader) {
     return texture;
 }
 
-Result<Flipbook> readSidecar(const Json& json) {
-    if (const Status known = checkFileFormat(json, "seafire-flipbook", "flipbook", sidecarVersion); !known) {
-        return failure(known.error());
-    }
-    Diagnostics problems;
-    JsonReader reader(json, "", problems);
+Flipbook readFlipbook(JsonReader& reader) {
     Flipbook flipbook;
     flipbook.buffer = reader.text("buffer");
     flipbook.seed = static_cast<uint32_t>(std::clamp<double>(reader.number("seed", 0), 0, UINT32_MAX));
     flipbook.sequence = reader.text("layout", required) == "sequence";
     flipbook.frames = readInteger(reader, "frames", 1);
-    flipbook.grid = readPair(reader, "grid", 1);
-    flipbook.cellSize = readPair(reader, "cell_size", 1);
+    flipbook.grid = readVector<2>(reader, "grid", 1);
+    flipbook.cellSize = readVector<2>(reader, "cell_size", 1);
     flipbook.gutter = readInteger(reader, "gutter", 0);
     flipbook.rate = reader.number("rate", flipbook.rate);
     flipbook.startSeconds = reader.number("start_s", 0);
     flipbook.loop = reader.flag("loop");
     flipbook.blendedFrames = readInteger(reader, "blended_frames", 0);
-    flipbook.worldSize = readPair(reader, "world_size", 0);
-    flipbook.worldOrigin = readPair(reader, "world_origin", 0);
+    flipbook.worldSize = readVector<2>(reader, "world_size", 0);
+    flipbook.worldOrigin = readVector<2>(reader, "world_origin", 0);
     flipbook.premultiplied = reader.text("alpha") != "straight";
     flipbook.asShown = reader.flag("as_shown");
     flipbook.intensity = reader.number("intensity", 1);
@@ -102,9 +71,6 @@ Result<Flipbook> readSidecar(const Json& json) {
     }
     if (2 * flipbook.gutter >= std::min(flipbook.cellSize.x, flipbook.cellSize.y)) {
         reader.report("gutter", problem("sidecar.gutter", "the gutters leave nothing of a cell"));
-    }
-    if (!problems.empty()) {
-        return failure(problems);
     }
     return flipbook;
 }
@@ -152,12 +118,7 @@ std::string formatSidecar(const Flipbook& flipbook) {
 }
 
 Result<Flipbook> loadFlipbook(const Path& sidecar) {
-    constexpr size_t mostBytes = 4 << 20;
-    Result<Flipbook> flipbook = readText(sidecar, mostBytes).and_then(parseJson).and_then(readSidecar);
-    if (!flipbook) {
-        return failure(flipbook.error(), sidecar.string());
-    }
-    return flipbook;
+    return loadSidecar(sidecar, "seafire-flipbook", "flipbook", sidecarVersion, readFlipbook);
 }
 
 } // namespace seafire

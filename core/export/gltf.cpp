@@ -168,7 +168,7 @@ Status writeGltf(const Package& package, OutputFolder& output) {
 Target gltfTarget() {
     return {.name = "gltf",
             .still = true,
-            .bakeFolder = [](const Names&) { return std::string(); },
+
             .write = writeGltf};
 }
 

@@ -1,6 +1,7 @@
 #include "core/export/godot.h"
 
 #include "core/base64.h"
+#include "core/export/godot_particles.h"
 #include "core/export/godot_text.h"
 #include "core/export/godot_water.h"
 #include "core/export/player.h"
@@ -16,10 +17,12 @@ namespace {
 
 using namespace godot;
 
-constexpr std::string_view addOn = "addons/seafire/";
-
 std::string folderOf(const Names& names) {
     return fmt::format("{}effects/{}/", addOn, names.snake);
+}
+
+std::string particleFolderOf(const Names& names) {
+    return folderOf(names) + "particles/";
 }
 
 /// A node's own text, fit for a comment or for a hint between quotes.
@@ -95,21 +98,6 @@ Result<std::string> effectScript(const Names& names, const LiveEffect& live) {
                                                         : property.packed);
     }
     return fillExportTemplate("godot/effect.gd.in", parts);
-}
-
-std::string resourceLine(std::string_view type, const std::string& path, std::string_view id) {
-    return fmt::format("\n[ext_resource type=\"{}\" path=\"res://{}\" id=\"{}\"]\n", type, path, id);
-}
-
-std::string material(std::string_view shader, const Substitutions& parameters,
-                     const std::string& resources = {}) {
-    std::string text = "[gd_resource type=\"ShaderMaterial\" format=3]\n" +
-                       resourceLine("Shader", fmt::format("{}{}.gdshader", addOn, shader), "shader") +
-                       resources + "\n[resource]\nshader = ExtResource(\"shader\")\n";
-    for (const auto& [name, value] : parameters) {
-        text += fmt::format("shader_parameter/{} = {}\n", name, value);
-    }
-    return text;
 }
 
 std::string surfaceMaterial(const Surface& surface) {
@@ -262,6 +250,18 @@ Result<std::string> sampleScene(const Package& package) {
     return fillExportTemplate("godot/sample.tscn", parts);
 }
 
+/// Particles have the sample to themselves, and their flipbook gets another.
+Result<std::string> writeParticles(const Package& package, OutputFolder& output) {
+    const std::string folder = folderOf(package.names);
+    const Status flipbook =
+        !package.flipbook ? Status() : sampleScene(package).and_then([&](const std::string& scene) {
+            return output.write(folder + "sample_flipbook.tscn", scene, Ownership::Starter);
+        });
+    return flipbook.and_then([&] {
+        return writeGodotParticles(*package.particles, folder, particleFolderOf(package.names), output);
+    });
+}
+
 Status writeGodot(const Package& package, OutputFolder& output) {
     const std::string folder = folderOf(package.names);
     return waterShaders()
@@ -271,8 +271,9 @@ Status writeGodot(const Package& package, OutputFolder& output) {
         .and_then([&] { return package.live ? writeLive(package, output) : Status(); })
         .and_then([&] { return package.flipbook ? writeBaked(package, output) : Status(); })
         .and_then([&] {
-            return package.live && package.surface.water ? waterSampleScene(package, "res://" + folder)
-                                                         : sampleScene(package);
+            return package.particles                       ? writeParticles(package, output)
+                   : package.live && package.surface.water ? waterSampleScene(package, "res://" + folder)
+                                                           : sampleScene(package);
         })
         .and_then([&](const std::string& scene) {
             return output.write(folder + "sample.tscn", scene, Ownership::Starter);
@@ -291,6 +292,7 @@ Target godotTarget() {
     return {.name = "godot",
             .conventions = {.normalGreenUp = true, .vectorGreenUp = false},
             .bakeFolder = [](const Names& names) { return folderOf(names) + "flipbook/"; },
+            .particleFolder = particleFolderOf,
             .write = writeGodot};
 }
 

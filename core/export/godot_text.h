@@ -1,15 +1,19 @@
 #pragma once
 
-// Numbers as Godot's files spell them.
+// Numbers and resources as Godot's files spell them.
 
+#include "core/diagnostic.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
 #include <glm/vec3.hpp>
 
 #include <cmath>
+#include <map>
 
 namespace seafire::godot {
+
+inline constexpr std::string_view addOn = "addons/seafire/";
 
 /// Always with a point or an exponent, which makes it a float to Godot.
 inline std::string real(double number) {
@@ -35,6 +39,21 @@ inline std::string srgb(const float* linear) {
             static_cast<float>(value < 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055);
     }
     return reals(encoded);
+}
+
+inline std::string resourceLine(std::string_view type, const std::string& path, std::string_view id) {
+    return fmt::format("\n[ext_resource type=\"{}\" path=\"res://{}\" id=\"{}\"]\n", type, path, id);
+}
+
+inline std::string material(std::string_view shader, const std::map<std::string, std::string>& parameters,
+                            const std::string& resources = {}) {
+    std::string text = "[gd_resource type=\"ShaderMaterial\" format=3]\n" +
+                       resourceLine("Shader", fmt::format("{}{}.gdshader", addOn, shader), "shader") +
+                       resources + "\n[resource]\nshader = ExtResource(\"shader\")\n";
+    for (const auto& [name, value] : parameters) {
+        text += fmt::format("shader_parameter/{} = {}\n", name, value);
+    }
+    return text;
 }
 
 } // namespace seafire::godot

@@ -1,5 +1,8 @@
 #include "core/export/package.h"
 
+#include "core/export/bake/recipe.h"
+#include "core/export/particles/recipe.h"
+#include "core/preset/wiring.h"
 #include "core/text.h"
 
 namespace seafire {
@@ -61,6 +64,12 @@ Surface surfaceOf(const Effect& effect, const Plan& plan) {
     float stops = 0;
     number("display", "exposure", stops);
     surface.exposure = std::exp2(stops);
+    if (isCutOut(plan)) {
+        // Its flipbook is the camera's picture.
+        surface.extent = glm::vec2(viewpointOf(plan).height());
+    } else if (viewOf(effect.preset, *effect.library)->type == "scene-view") {
+        surface.placement = "ground";
+    }
     if (plan.water) {
         surface.water = plan.water;
         surface.placement = "ground";
@@ -77,12 +86,10 @@ Surface surfaceOf(const Effect& effect, const Plan& plan) {
     return surface;
 }
 
-bool hasLiveLayer(const ExportSettings& settings, const Target& target) {
-    return target.write != nullptr && !target.still && settings.flag("live");
-}
-
-bool hasBakedLayer(const ExportSettings& settings, const Target& target) {
-    return target.write == nullptr || (!target.still && settings.flag("baked"));
+Names exportNames(const Effect& effect) {
+    const std::string typed = ExportSettings(effect).text("name");
+    const std::string& title = typed.empty() ? effect.preset.name : typed;
+    return Names::from(title.empty() ? effect.file.stem().string() : title);
 }
 
 Pipeline livePipeline(const ExportSettings& settings, const Target& target) {

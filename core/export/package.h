@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/export/flipbook.h"
+#include "core/export/layers.h"
 #include "core/export/live.h"
 #include "core/export/output_folder.h"
+#include "core/export/particles/particle_set.h"
 #include "core/export/settings.h"
 
 #include <span>
@@ -28,12 +30,16 @@ struct Surface {
 
 Surface surfaceOf(const Effect& effect, const Plan& plan);
 
-/// What goes into an engine's package. It has at least one of the two layers, or else a moment.
+/// What the export's files and classes are called.
+Names exportNames(const Effect& effect);
+
+/// What goes into an engine's package: at least one of its layers, or else a moment.
 struct Package {
     Names names;
     Surface surface;
     std::optional<LiveEffect> live;
-    std::optional<Flipbook> flipbook; ///< Its files are already written, under Target::bakeFolder.
+    std::optional<Flipbook> flipbook;     ///< Its files are already written, under Target::bakeFolder.
+    std::optional<ParticleSet> particles; ///< Likewise, under Target::particleFolder.
     Image moment; ///< For a still target: the water's `surface` field at the end of the warm-up.
 };
 
@@ -44,14 +50,16 @@ struct Target {
     bool drawsScene = false;   ///< It runs the fragment pipeline, with the view passes.
     bool readsExr = true;
     bool still = false; ///< It holds one moment of a free surface, and neither layer.
-    /// Where the flipbook's files go: empty, or a relative name that ends in a slash.
-    std::string (*bakeFolder)(const Names&) = nullptr;
-    /// Null for the plain flipbook, which has no package.
+    Layers always;      ///< What it holds whatever the settings. A package's fields are only for particles.
+    /// Where the flipbook's files go, and the particles': empty, or a relative name that ends in a slash.
+    std::string (*bakeFolder)(const Names&) = [](const Names&) { return std::string(); };
+    std::string (*particleFolder)(const Names&) = bakeFolder;
+    /// Null where the baked files are all.
     Status (*write)(const Package&, OutputFolder&) = nullptr;
+
+    [[nodiscard]] bool isPackage() const { return write != nullptr && !still; }
 };
 
-bool hasLiveLayer(const ExportSettings& settings, const Target& target);
-bool hasBakedLayer(const ExportSettings& settings, const Target& target);
 Pipeline livePipeline(const ExportSettings& settings, const Target& target);
 
 std::span<const Target> exportTargets();

@@ -9,12 +9,15 @@ namespace seafire {
 
 std::span<const Target> exportTargets() {
     static const std::vector<Target> targets = {
-        {.name = "flipbook", .bakeFolder = [](const Names&) { return std::string(); }},
+        {.name = "flipbook", .always = {.flipbook = true}},
         webTarget(),
         godotTarget(),
         unityTarget(),
         unrealTarget(),
         gltfTarget(),
+        {.name = "particles", .always = {.particleTextures = true}},
+        {.name = "ply", .always = {.ply = true}},
+        {.name = "field", .always = {.fga = true, .vf = true}},
     };
     return targets;
 }

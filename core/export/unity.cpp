@@ -2,6 +2,7 @@
 
 #include "core/export/hlsl.h"
 #include "core/export/hlsl_package.h"
+#include "core/export/particles/hlsl_player.h"
 #include "core/export/unity_assets.h"
 #include "core/export/water.h"
 #include "core/text.h"
@@ -216,6 +217,11 @@ Status writeUnity(const Package& package, OutputFolder& output) {
         writeFilled(output, "unity/README.md", root + "README.md", {{"NAME", codeName(package.names)}}),
         package.live ? writeLive(package, *package.live, output, assets) : Status(),
         plays ? writePlayer(package, *package.flipbook, output, assets) : Status(),
+        package.particles ? particlesInHlsl(package.names, *package.particles, HlslDialect::Unity)
+                                .and_then([&](const std::string& hlsl) {
+                                    return output.write(root + "Shaders/Particles.hlsl", hlsl);
+                                })
+                          : Status(),
         assets.writeSampleScene(),
         assets.writeMetas(),
     });
@@ -226,7 +232,9 @@ Status writeUnity(const Package& package, OutputFolder& output) {
 Target unityTarget() {
     return {.name = "unity",
             .triedInEngine = false,
+            .always = {.vf = true},
             .bakeFolder = [](const Names& names) { return UnityAssets::folderOf(names) + "Flipbook/"; },
+            .particleFolder = [](const Names& names) { return UnityAssets::folderOf(names) + "Particles/"; },
             .write = writeUnity};
 }
 

@@ -12,6 +12,8 @@
 namespace seafire {
 namespace {
 
+constexpr int rgba32 = 4;
+
 std::string vectorText(glm::vec3 vector) {
     return fmt::format("{{x: {}, y: {}, z: {}}}", vector.x, vector.y, vector.z);
 }
@@ -23,7 +25,6 @@ std::string tiltText(float degrees) {
 }
 
 Result<std::string> textureImporter(const BakedTexture& texture) {
-    constexpr int rgba32 = 4;
     constexpr int automatic = -1;
     const bool isColor = texture.role == "color" || texture.role == "caustics";
     // No 16-bit format decodes sRGB, so sRGB always gets 8 bits.
@@ -122,6 +123,17 @@ Result<std::string> UnityAssets::importerOf(const std::string& name) const {
                 return textureImporter(texture);
             }
         }
+    }
+    if (name.starts_with("Particles/") && name.ends_with(".png")) {
+        return fillExportTemplate("unity/assets/texture.yaml", {{"MIPS", "0"},
+                                                                {"FILTER", "0"},
+                                                                {"SRGB", "0"},
+                                                                {"TYPE", "0"},
+                                                                {"FORMAT", std::to_string(rgba32)}});
+    }
+    if (name.ends_with(".vf")) {
+        // It names no importer, so that VFX Graph's takes the file if that package is there.
+        return std::string();
     }
     const auto known = importers.find(Path(name).extension().string());
     const std::string importer = name == "package.json"     ? "PackageManifestImporter"

@@ -3,6 +3,7 @@
 #include "core/export/floats.h"
 #include "core/export/hlsl.h"
 #include "core/export/hlsl_package.h"
+#include "core/export/particles/hlsl_player.h"
 #include "core/export/water.h"
 #include "core/text.h"
 
@@ -194,6 +195,12 @@ Json describePackage(const Package& package) {
     if (package.flipbook) {
         json["flipbook"] = describeFlipbook(*package.flipbook);
     }
+    for (size_t index = 0; package.particles && index < package.particles->textures.size(); ++index) {
+        json["particle_textures"].push_back({{"role", "particles"},
+                                             {"file", package.particles->textures.at(index)},
+                                             {"srgb", false},
+                                             {"bits", 8}});
+    }
     return json;
 }
 
@@ -205,6 +212,11 @@ Status writeUnreal(const Package& package, OutputFolder& output) {
         writeTemplates(output, "unreal/scripts", name + "/Scripts/", {}),
         output.write(name + "/Scripts/package.json", formatJson(describePackage(package))),
         package.live ? writeLive(package, *package.live, output) : Status(),
+        package.particles ? particlesInHlsl(package.names, *package.particles, HlslDialect::Unreal)
+                                .and_then([&](const std::string& hlsl) {
+                                    return output.write(name + "/Shaders/Public/Particles.ush", hlsl);
+                                })
+                          : Status(),
     });
 }
 
@@ -214,6 +226,7 @@ Target unrealTarget() {
     return {.name = "unreal",
             .conventions = {.normalGreenUp = false, .vectorGreenUp = false},
             .triedInEngine = false,
+            .always = {.fga = true},
             .bakeFolder = [](const Names& names) { return codeName(names) + "/SourceArt/"; },
             .write = writeUnreal};
 }

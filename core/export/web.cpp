@@ -13,6 +13,7 @@ namespace seafire {
 namespace {
 
 constexpr std::string_view bakeFolder = "flipbook/";
+constexpr std::string_view particleFolder = "particles/";
 
 /// With no "<" left in it, nothing in it can end a script element.
 std::string literal(const Json& json) {
@@ -47,8 +48,32 @@ Result<std::string> effectLiteral(const LiveEffect& live) {
     return fmt::format("{{ surface, ...{},\nsources: [\n{}] }}", literal(manifest), sources);
 }
 
-/// `url` gives the expression for a texture's address.
-std::string sheetLiteral(const Flipbook& book, const std::function<std::string(const BakedTexture&)>& url) {
+/// Gives the expression for the address of a file of the export.
+using UrlOf = std::function<std::string(const std::string&)>;
+
+std::string besideModule(const std::string& file) {
+    return fmt::format("new URL('{}', import.meta.url).href", file);
+}
+
+/// WebGL takes no picture that a page from disk has loaded, so the page holds them.
+UrlOf insidePage(const OutputFolder& output) {
+    return [&output](const std::string& file) {
+        return "'data:image/png;base64," + encodeBase64(output.contents(file)) + "'";
+    };
+}
+
+std::string particlesLiteral(const ParticleSet& set, const UrlOf& urlOf) {
+    std::string text = "{ ..." + literal(describeParticles(set));
+    for (size_t index = 0; const char* role : ParticleSet::textureRoles) {
+        text += fmt::format(", {}: {}", role, urlOf(std::string(particleFolder) + set.textures.at(index++)));
+    }
+    return text + " }";
+}
+
+std::string sheetLiteral(const Flipbook& book, const UrlOf& urlOf) {
+    const auto url = [&](const BakedTexture& texture) {
+        return urlOf(std::string(bakeFolder) + texture.file);
+    };
     const BakedTexture* motion = book.find("motion");
     const Json sheet = {{"frames", book.frames},
                         {"grid", {book.grid.x, book.grid.y}},
@@ -83,12 +108,8 @@ Status writePage(OutputFolder& output, const std::string& name, const std::vecto
 }
 
 Status writeFlipbookPage(const Package& package, OutputFolder& output) {
-    // WebGL takes no picture that a page from disk has loaded, so the page holds them.
-    const std::string sheet = sheetLiteral(*package.flipbook, [&](const BakedTexture& texture) {
-        return "'data:image/png;base64," +
-               encodeBase64(output.contents(std::string(bakeFolder) + texture.file)) + "'";
-    });
-    return writePage(output, package.live ? "flipbook.html" : "index.html",
+    const std::string sheet = sheetLiteral(*package.flipbook, insidePage(output));
+    return writePage(output, package.live || package.particles ? "flipbook.html" : "index.html",
                      {"gl", "flipbook", "page", "flipbook-page"},
                      fmt::format("showFlipbookPage({}, {});", literal(package.names.title), sheet));
 }
@@ -100,21 +121,21 @@ Status writeWeb(const Package& package, OutputFolder& output) {
     }
     const std::string data = fmt::format("export const surface = {};\n\nexport const effect = {};\n",
                                          literal(describeSurface(package.surface)), *effect);
-    const auto besideModule = [](const BakedTexture& texture) {
-        return fmt::format("new URL('{}{}', import.meta.url).href", bakeFolder, texture.file);
-    };
     Status status =
         output
-            .write("effect.js",
-                   fmt::format("{}\nexport const flipbook = {};\n", data,
-                               package.flipbook ? sheetLiteral(*package.flipbook, besideModule) : "null"))
+            .write(
+                "effect.js",
+                fmt::format("{}\nexport const flipbook = {};\n\nexport const particles = {};\n", data,
+                            package.flipbook ? sheetLiteral(*package.flipbook, besideModule) : "null",
+                            package.particles ? particlesLiteral(*package.particles, besideModule) : "null"))
             .and_then(waterShaders)
             .and_then([&](const Substitutions& shaders) {
                 return writeTemplates(output, "web/seafire", "seafire/", shaders);
             })
             .and_then([&] {
-                return fillExportTemplate(package.live && package.surface.water ? "web/examples/water.js"
-                                                                                : "web/examples/flow.js");
+                return fillExportTemplate(package.particles ? "web/examples/particles.js"
+                                          : package.live && package.surface.water ? "web/examples/water.js"
+                                                                                  : "web/examples/flow.js");
             })
             .and_then([&](const std::string& example) {
                 return output.write("three-example.js", example, Ownership::Starter);
@@ -126,6 +147,11 @@ Status writeWeb(const Package& package, OutputFolder& output) {
             writePage(output, "index.html", {"gl", "runner", "queries", "simulation", "page", "live-page"},
                       data + "showLivePage(effect);");
     }
+    if (status && package.particles) {
+        status = writePage(output, "index.html", {"gl", "particles", "page", "particles-page"},
+                           fmt::format("showParticlePage({}, {});", literal(package.names.title),
+                                       particlesLiteral(*package.particles, insidePage(output))));
+    }
     return status && package.flipbook ? writeFlipbookPage(package, output) : status;
 }
 
@@ -136,6 +162,7 @@ Target webTarget() {
             .drawsScene = true,
             .readsExr = false,
             .bakeFolder = [](const Names&) { return std::string(bakeFolder); },
+            .particleFolder = [](const Names&) { return std::string(particleFolder); },
             .write = writeWeb};
 }
 

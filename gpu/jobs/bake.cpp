@@ -5,9 +5,10 @@
 #include "core/export/bake/sheets.h"
 #include "core/export/bake/stills.h"
 #include "core/export/bake/survey.h"
-#include "core/export/settings.h"
+#include "core/export/bake/timing.h"
+
 #include "core/media/measure.h"
-#include "gpu/jobs/watchdog.h"
+#include "gpu/jobs/bake_run.h"
 
 #include <cmath>
 #include <deque>
@@ -16,9 +17,6 @@
 
 namespace seafire {
 namespace {
-
-/// Checking on the way bounds how far the watchdog has to replay.
-constexpr int64_t stepsPerCheck = 600;
 
 /// Runs tasks on other threads, and makes the caller wait while too many are under way. That bounds memory.
 class Workers {
@@ -57,15 +55,17 @@ private:
 class Baker {
 public:
     Baker(const Effect& effect, const Device& device, Plan plan, BakeRecipe recipe, const Progress& progress)
-        : m_plan(std::move(plan)), m_recipe(std::move(recipe)), m_progress(progress),
-          m_simulation(effect.library, device), m_watchdog(effect, device), m_loop(m_recipe),
-          m_frames(m_recipe.flipbook.frames), m_blended(m_recipe.flipbook.blendedFrames) {}
+        : m_plan(std::move(plan)), m_recipe(std::move(recipe)), m_loop(m_recipe),
+          m_frames(m_recipe.flipbook.frames), m_blended(m_recipe.flipbook.blendedFrames),
+          m_run(effect, device, progress,
+                m_recipe.warmUpSteps + int64_t{2} * (m_frames + m_blended) * m_recipe.stride),
+          m_simulation(m_run.simulation()) {}
 
     Result<Flipbook> run(OutputFolder& output) {
-        Result<Flipbook> flipbook =
-            load(m_recipe.flipbook.gutter).and_then([&] { return warmUp(); }).and_then([&] {
-                return survey();
-            });
+        Result<Flipbook> flipbook = load(m_recipe.flipbook.gutter)
+                                        .and_then([&] { return m_run.warmUp(m_recipe.warmUpSteps); })
+                                        .and_then([&] { return m_run.mark(m_start); })
+                                        .and_then([&] { return survey(); });
         if (!flipbook) {
             return flipbook;
         }
@@ -81,40 +81,9 @@ public:
     }
 
 private:
-    /// A moment from which the simulation can go on.
-    using Bookmark = std::shared_ptr<const Checkpoint>;
-
     Status load(int gutter) {
         m_passes = addBakePasses(m_plan, m_recipe, gutter);
         return m_simulation.load(m_passes.plan);
-    }
-
-    Status advance(int64_t steps) {
-        // The rest is for encoding.
-        constexpr double shareOfSteps = 0.95;
-        const int64_t total = m_recipe.warmUpSteps + int64_t{2} * (m_frames + m_blended) * m_recipe.stride;
-        Status status;
-        for (int64_t step = 0; status && step < steps; ++step) {
-            m_simulation.step();
-            status = carryOn(m_progress, shareOfSteps * static_cast<double>(++m_stepsDone) / total);
-        }
-        return status;
-    }
-
-    Status mark(Bookmark& bookmark) {
-        bookmark = m_simulation.checkpoint();
-        return bookmark ? Status()
-                        : failure(problem("bake.memory", "the GPU has no room for a copy of the liquid"));
-    }
-
-    Status warmUp() {
-        Status status;
-        while (status && m_stepsDone < m_recipe.warmUpSteps) {
-            status = advance(std::min(stepsPerCheck, m_recipe.warmUpSteps - m_stepsDone)).and_then([&] {
-                return m_watchdog.check(m_simulation);
-            });
-        }
-        return status.and_then([&] { return mark(m_start); });
     }
 
     /// The present frame. Finding its motion takes the simulation on to the next.
@@ -126,7 +95,7 @@ private:
                 return failure(problem("bake.draw", "the GPU cannot draw %1 at this size", name));
             }
         }
-        return advance(m_recipe.stride).map([&] {
+        return m_run.advance(m_recipe.stride).map([&] {
             if (m_passes.trail) {
                 frame[motionSource] = m_simulation.readStored(*m_passes.trail);
             }
@@ -136,14 +105,14 @@ private:
 
     Result<BakeFrame> captureAt(Bookmark& bookmark) {
         Result<BakeFrame> frame = m_simulation.restore(*bookmark).and_then([&] { return capture(); });
-        const Status marked = frame ? mark(bookmark) : Status();
+        const Status marked = frame ? m_run.mark(bookmark) : Status();
         return marked ? std::move(frame) : failure(marked.error());
     }
 
     Status refuseSpoilt(const BakeFrame& frame, int index) {
         for (const auto& [name, image] : frame) {
             if (!isFinite(image)) {
-                return m_watchdog.check(m_simulation).and_then([&, &source = name]() -> Status {
+                return m_run.check().and_then([&, &source = name]() -> Status {
                     return failure(
                         problem("bake.spoilt", "%1 holds NaN or infinity in frame %2", source, index));
                 });
@@ -168,7 +137,7 @@ private:
         Status status;
         for (int index = 0; status && index < m_frames + m_blended; ++index) {
             if (index == m_frames) {
-                status = mark(m_sequel);
+                status = m_run.mark(m_sequel);
             } else if (index < m_frames && m_recipe.needsMeanFlow()) {
                 status = addToMeanFlow();
             }
@@ -178,7 +147,7 @@ private:
                 return refuseSpoilt(frame, index);
             });
         }
-        return status.and_then([&] { return m_watchdog.check(m_simulation); }).and_then([&] {
+        return status.and_then([&] { return m_run.check(); }).and_then([&] {
             return survey.describe(m_plan);
         });
     }
@@ -207,15 +176,13 @@ private:
 
     Plan m_plan;
     BakeRecipe m_recipe;
-    const Progress& m_progress;
-    Simulation m_simulation;
-    Watchdog m_watchdog;
     LoopCloser m_loop;
     int m_frames;
     int m_blended;
+    BakeRun m_run;
+    Simulation& m_simulation;
 
     BakePlan m_passes;
-    int64_t m_stepsDone = 0;
     Bookmark m_start;
     Bookmark m_sequel; ///< One loop after the start.
     Image m_meanFlow;
@@ -225,7 +192,7 @@ private:
 
 Result<Flipbook> bake(const Effect& effect, const Device& device, const BakeJob& job, OutputFolder& output,
                       const Progress& progress) {
-    return effect.compile(job.pipeline).and_then([&](const Plan& plan) {
+    return effect.compile(job.pipeline, 0, device.software).and_then([&](const Plan& plan) {
         return readBakeRecipe(effect, plan, job).and_then([&](BakeRecipe recipe) {
             return Baker(effect, device, plan, std::move(recipe), progress).run(output);
         });
@@ -234,26 +201,21 @@ Result<Flipbook> bake(const Effect& effect, const Device& device, const BakeJob&
 
 Result<Image> surfaceAfterWarmUp(const Effect& effect, const Device& device, Pipeline pipeline,
                                  const Progress& progress) {
-    return start(effect, device, pipeline).and_then([&](Simulation simulation) {
-        const Plan& plan = simulation.plan();
-        const int64_t steps = std::llround(ExportSettings(effect).number("warm_up") / plan.stepSeconds);
-        Watchdog watchdog(effect, device);
-        Status status;
-        for (int64_t step = 1; status && step <= steps; ++step) {
-            simulation.step();
-            status = carryOn(progress, static_cast<double>(step) / static_cast<double>(steps + 1));
-            status = status && step % stepsPerCheck == 0 ? watchdog.check(simulation) : status;
-        }
-        return status.and_then([&] { return watchdog.check(simulation); }).map([&] {
-            return simulation.readStored(plan.water->surface);
-        });
+    return effect.compile(pipeline, 0, device.software).and_then([&](const Plan& plan) {
+        const int64_t steps = readTiming(ExportSettings(effect), plan.stepSeconds).warmUpSteps;
+        BakeRun run(effect, device, progress, steps);
+        return run.simulation()
+            .load(plan)
+            .and_then([&] { return run.warmUp(steps); })
+            .and_then([&] { return run.check(); })
+            .map([&] { return run.simulation().readStored(plan.water->surface); });
     });
 }
 
-Result<uintmax_t> estimateBakeBytes(const Effect& effect, const BakeJob& job) {
-    return effect.compile(Pipeline::Reference)
+Result<uintmax_t> estimateBakeBytes(const Effect& effect, const BakeJob& job, bool software) {
+    return effect.compile(Pipeline::Reference, 0, software)
         .and_then([&](const Plan& plan) { return readBakeRecipe(effect, plan, job); })
-        .map(estimateBytes);
+        .map([](const BakeRecipe& recipe) { return estimateBytes(recipe); });
 }
 
 } // namespace seafire

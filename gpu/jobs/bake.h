@@ -17,6 +17,6 @@ Result<Image> surfaceAfterWarmUp(const Effect& effect, const Device& device, Pip
                                  const Progress& progress = {});
 
 /// Checks the settings too. It needs no GPU.
-Result<uintmax_t> estimateBakeBytes(const Effect& effect, const BakeJob& job);
+Result<uintmax_t> estimateBakeBytes(const Effect& effect, const BakeJob& job, bool software = false);
 
 } // namespace seafire

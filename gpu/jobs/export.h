@@ -16,13 +16,15 @@ struct Exported {
     Written written;
     std::optional<Flipbook> flipbook;
     Path flipbookFolder;
+    bool softwareTier = false; ///< It was baked at the lighter settings of a software renderer.
 };
 
 /// Whether the preset's settings call for a bake or a still, which alone need OpenGL.
 bool needsDevice(const Effect& effect, const Target& target);
 
-/// About how many bytes exportEffect() would write. Quick, and it needs no GPU.
-Result<uintmax_t> estimateExportBytes(const Effect& effect, const Target& target);
+/// About how many bytes exportEffect() would write, on a software renderer or not. Quick, and it needs no
+/// GPU.
+Result<uintmax_t> estimateExportBytes(const Effect& effect, const Target& target, bool software = false);
 
 /// The command line and the dialog both call this, and so write the same bytes. `device` may be null unless
 /// needsDevice().

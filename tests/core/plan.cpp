@@ -1,3 +1,4 @@
+#include "core/export/layers.h"
 #include "core/plan/driver_log.h"
 #include "core/plan/fusion.h"
 #include "core/preset/preset_file.h"
@@ -92,7 +93,12 @@ private slots:
     void mapPassesAreValidForTheWeb() {
         std::vector<Plan> plans = {wake(Pipeline::Fragment, {"pressure_solver=jacobi"})};
         for (const ShippedPreset& preset : shippedPresets()) {
-            plans.push_back(got(shipped(preset.name).compile(Pipeline::Fragment)));
+            const Effect effect = shipped(preset.name);
+            if (showsParticles(effect.preset, *library())) {
+                VERIFY_MENTIONS(errorOf(effect.compile(Pipeline::Fragment)), "flip: needs compute shaders");
+            } else {
+                plans.push_back(got(effect.compile(Pipeline::Fragment)));
+            }
         }
         Effect longWaves = shipped("validation/standing-wave", {"waves.method=long-wave"});
         longWaves.preset.wires.push_back(

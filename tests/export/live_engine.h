@@ -7,9 +7,9 @@
 #include "gpu/checks/bench.h"
 #include "gpu/headless_context.h"
 #include "gpu/jobs/export.h"
+#include "tests/export/engines.h"
 #include "tests/export/water_rig.h"
 
-#include <QProcess>
 #include <glm/glm.hpp>
 
 #include <cstring>
@@ -31,7 +31,6 @@ class LiveEngineTest : public QObject {
 
 protected:
     static constexpr int steps = 20;
-    static constexpr int patienceMs = 1'200'000;
     static constexpr double tolerance = 0.01;
 
     [[nodiscard]] virtual std::string target() const = 0;
@@ -51,20 +50,6 @@ protected:
             set(effect, {{"domain.flow_cells", 48.0}, {"domain.dye_cells", 96.0}});
         }
         return effect;
-    }
-
-    /// All that a program printed, once it has ended well.
-    static QByteArray run(const QString& program, const QStringList& arguments,
-                          QProcess::ProcessChannelMode channels = QProcess::MergedChannels) {
-        QProcess process;
-        process.setProcessChannelMode(channels);
-        process.start(program, arguments);
-        if (!process.waitForFinished(patienceMs) || process.exitCode() != 0) {
-            qFatal("%s failed: %s\n%s%s", qPrintable(program), qPrintable(process.errorString()),
-                   process.readAllStandardOutput().right(4000).constData(),
-                   process.readAllStandardError().right(4000).constData());
-        }
-        return process.readAllStandardOutput();
     }
 
     /// A driver draws it from above, after this many steps, into pictures that just hold it.
@@ -120,7 +105,10 @@ protected:
     void runCases() {
         m_context = got(HeadlessContext::create());
         for (const ShippedPreset& preset : shippedPresets()) {
-            m_cases[preset.name] = {small(preset.name)};
+            // Particles never run live: particle_players.cpp plays their recordings.
+            if (!showsParticles(shipped(preset.name).preset, *library())) {
+                m_cases[preset.name] = {small(preset.name)};
+            }
         }
         addControlCases();
         addWindowCases();

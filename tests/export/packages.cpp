@@ -68,7 +68,7 @@ private slots:
     void everyTargetRepeatsItsBytesAndItsEstimateIsNear_data() {
         QTest::addColumn<QString>("name");
         for (const Target& target : exportTargets()) {
-            if (target.write != nullptr && !target.still) {
+            if (target.isPackage()) {
                 QTest::newRow(std::string(target.name).c_str()) << std::string(target.name).c_str();
             }
         }

@@ -166,7 +166,7 @@ private slots:
         QVERIFY(document.setValue("export.fga", true) && document.setValue("export.ramps", true));
         QVERIFY(savePreset(document.preset(), file("tide.seafire")));
         for (const Target& target : exportTargets()) {
-            if (target.still) {
+            if (!target.isPackage() && !target.always.flipbook) {
                 continue;
             }
             const std::string name(target.name);
@@ -249,6 +249,54 @@ private slots:
 
         document.replace(flatPreset());
         QVERIFY(field<QLineEdit>("folder").text().isEmpty());
+    }
+
+    void particlesHaveTheirOwnSettingsAndPlayFromTheirFiles() {
+        const Result<Effect> column =
+            Effect::open("validation/column-collapse", loadLibrary({}).value(),
+                         {"box.cells=16", "export.warm_up=0", "export.frames=3", "export.stride=30",
+                          "export.loop=false", "export.baked=false"});
+        document.replace(column.value().preset);
+        push("unity");
+        QTRY_COMPARE(layerOf("Flip"), "Baked");
+        QVERIFY(row("particle_limit").isVisible() && row("field_cells").isVisible() &&
+                row("frames").isVisible());
+        QVERIFY(!row("live").isVisible() && !row("vf").isVisible() && !row("atlas_size").isVisible());
+        push("gltf");
+        QTRY_VERIFY(said("refusal").contains("particles have none"));
+
+        const FlipbookPlayer& shown = field<FlipbookPlayer>();
+        // The share of the picture's width up to the last column that holds something.
+        const auto reach = [&] {
+            const QImage& picture = shown.picture();
+            int last = 0;
+            for (int index = 0; index < picture.width() * picture.height(); ++index) {
+                const QPoint at(index % picture.width(), index / picture.width());
+                last = picture.pixel(at) != picture.pixel(0, 0) ? std::max(last, at.x()) : last;
+            }
+            return picture.isNull() ? 0 : static_cast<double>(last) / picture.width();
+        };
+        auto& scrubber = field<QSlider>("frame");
+        for (const QString target : {"ply", "unity"}) {
+            push(target);
+            QCOMPARE(row("loop").isVisible(), target == "unity");
+            exportTo(qtFile(target));
+            QVERIFY2(said("outcome").contains("Wrote"), qPrintable(said("outcome")));
+            // The column stands at the left, and spreads to the right.
+            scrubber.setValue(1);
+            scrubber.setValue(0);
+            QTest::qWait(300);
+            QTRY_VERIFY(reach() > 0.1 && reach() < 0.45);
+            const double first = reach();
+            scrubber.setValue(scrubber.maximum());
+            QTRY_VERIFY(reach() > first + 0.005);
+        }
+        auto& choice = field<QComboBox>("texture");
+        QCOMPARE(choice.count(), 2);
+        QTest::keyClick(&choice, Qt::Key_Down);
+        QCOMPARE(choice.currentText(), "Velocity field");
+        QTRY_VERIFY(reach() > 0.9 && !scrubber.isEnabled());
+        document.replace(flatPreset());
     }
 
     void framesAreDecodedAsAnEngineDoes() {

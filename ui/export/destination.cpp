@@ -18,7 +18,7 @@ QString groupOf(const Path& preset, std::string_view target) {
 Destination Destination::recall(const Path& preset, std::string_view target) {
     QSettings settings = userSettings();
     settings.beginGroup(groupOf(preset, target));
-    return {settings.value("folder").toString(), settings.value("sidecar").toString()};
+    return {settings.value("folder").toString(), settings.value("sidecar").toStringList()};
 }
 
 void Destination::remember(const Path& preset, std::string_view target) const {
@@ -28,7 +28,7 @@ void Destination::remember(const Path& preset, std::string_view target) const {
     QSettings settings = userSettings();
     settings.beginGroup(groupOf(preset, target));
     settings.setValue("folder", folder);
-    settings.setValue("sidecar", sidecar);
+    settings.setValue("sidecar", sidecars);
 }
 
 } // namespace seafire

@@ -2,15 +2,15 @@
 
 #include "core/files.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace seafire {
 
 /// Where a user last exported a preset for one target. It is kept in their settings and never in the preset,
 /// which must not be able to choose where files are written.
 struct Destination {
-    QString folder;  ///< As it was typed.
-    QString sidecar; ///< Of the flipbook that was written there, if one was.
+    QString folder;       ///< As it was typed.
+    QStringList sidecars; ///< Of what was baked there.
 
     /// Empty for a preset that has no file yet.
     static Destination recall(const Path& preset, std::string_view target);

@@ -1,5 +1,6 @@
 #include "ui/export/export_window.h"
 
+#include "core/export/particles/field_files.h"
 #include "core/export/settings.h"
 #include "core/text.h"
 #include "gpu/jobs/export.h"
@@ -35,18 +36,26 @@ struct Forecast {
     std::vector<Coverage> coverage;
 };
 
-Result<Forecast> forecastOf(const Effect& effect, const Target& target) {
-    return estimateExportBytes(effect, target).and_then([&](uintmax_t bytes) {
+Result<Forecast> forecastOf(const Effect& effect, const Target& target, bool software) {
+    return estimateExportBytes(effect, target, software).and_then([&](uintmax_t bytes) {
         return coverageOf(effect, target).map([&](std::vector<Coverage> coverage) {
             return Forecast{bytes, std::move(coverage)};
         });
     });
 }
 
-QString sidecarOf(const Exported& exported) {
-    const auto found = std::ranges::find_if(
-        exported.written.files, [](const Path& file) { return file.string().ends_with(sidecarExtension); });
-    return found != exported.written.files.end() ? toQt(found->string()) : QString();
+/// Fields come last, since they do not move.
+QStringList sidecarsOf(const Exported& exported) {
+    std::vector<Path> files = exported.written.files;
+    std::ranges::stable_partition(files,
+                                  [](const Path& file) { return !file.string().ends_with(fieldExtension); });
+    QStringList sidecars;
+    for (const Path& file : files) {
+        if (isSidecar(file)) {
+            sidecars += toQt(file.string());
+        }
+    }
+    return sidecars;
 }
 
 /// Without the name of the preset, which is the open one.
@@ -262,20 +271,20 @@ void ExportWindow::recallDestination() {
     }
     tell({});
     m_contents->showFiles({}, {});
-    if (QFileInfo::exists(last.sidecar)) {
-        m_written->open(last.sidecar.toStdString());
+    if (const QFileInfo first(last.sidecars.value(0)); first.exists()) {
+        m_written->open(last.sidecars);
         tell(tr("The player shows the last export, from %1.")
-                 .arg(QLocale().toString(QFileInfo(last.sidecar).lastModified(), QLocale::ShortFormat)));
+                 .arg(QLocale().toString(first.lastModified(), QLocale::ShortFormat)));
     } else {
-        m_written->clear(tr("After an export, its flipbook plays here, read back from disk."));
+        m_written->clear(tr("After an export, what was baked plays here, read back from disk."));
     }
 }
 
 void ExportWindow::forecast() {
     m_forecaster.clear();
     m_forecaster.start([this, serial = ++m_forecasts, effect = openEffect(m_document),
-                        &target = exportTargetOf(m_document)] {
-        const auto show = [this, serial, effect, forecast = forecastOf(effect, target)] {
+                        &target = exportTargetOf(m_document), software = m_player.device().software] {
+        const auto show = [this, serial, effect, &target, forecast = forecastOf(effect, target, software)] {
             if (serial != m_forecasts) {
                 return;
             }
@@ -284,7 +293,8 @@ void ExportWindow::forecast() {
             m_contents->showCoverage(effect, forecast ? forecast->coverage : std::vector<Coverage>());
             if (forecast) {
                 const std::string buffer(trimmed(ExportSettings(effect).text("buffer")));
-                m_live->setBuffer(buffer);
+                const Layers layers = layersOf(effect, target);
+                m_live->setBuffer(layers.ofParticles() && !layers.flipbook ? "composite" : buffer);
             }
             showState();
         };
@@ -328,9 +338,9 @@ void ExportWindow::start() {
         [this, effect, job, exported, preset = m_document.path()](const Status& outcome) {
             // A cancel that came too late has still replaced the files.
             if (const std::optional<Exported>& done = *exported) {
-                const QString sidecar = sidecarOf(*done);
-                Destination{toQt(job.folder.string()), sidecar}.remember(preset, job.target);
-                showExported(*done, job.folder, sidecar);
+                const QStringList sidecars = sidecarsOf(*done);
+                Destination{toQt(job.folder.string()), sidecars}.remember(preset, job.target);
+                showExported(*done, job.folder, sidecars);
             } else if (outcome.error().front().id == "job.cancelled") {
                 tell(tr("Cancelled. The folder is as it was."));
             } else {
@@ -339,7 +349,7 @@ void ExportWindow::start() {
         });
 }
 
-void ExportWindow::showExported(const Exported& exported, const Path& folder, const QString& sidecar) {
+void ExportWindow::showExported(const Exported& exported, const Path& folder, const QStringList& sidecars) {
     const Written& written = exported.written;
     const QString summary = tr("Wrote %1 files, %2, to %3")
                                 .arg(written.files.size())
@@ -350,10 +360,10 @@ void ExportWindow::showExported(const Exported& exported, const Path& folder, co
                               ? plainTip(explain(written.notes, written.notes.size()))
                               : QString());
     m_contents->showFiles(folder, written.files);
-    if (sidecar.isEmpty()) {
+    if (sidecars.isEmpty()) {
         m_written->clear(tr("This export has no flipbook to play."));
     } else {
-        m_written->open(sidecar.toStdString());
+        m_written->open(sidecars);
     }
 }
 

@@ -47,7 +47,8 @@ private:
     [[nodiscard]] std::filesystem::path folder() const;
     bool browse();
     void start();
-    void showExported(const Exported& exported, const std::filesystem::path& folder, const QString& sidecar);
+    void showExported(const Exported& exported, const std::filesystem::path& folder,
+                      const QStringList& sidecars);
     void showState();
     /// `role` is a label's role in theme.qss.
     void tell(const QString& message, const char* role = "note");

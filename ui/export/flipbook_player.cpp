@@ -19,18 +19,6 @@ namespace {
 /// The scrubber's notches to a frame, so that it also stops between two.
 constexpr int notches = 4;
 
-QString factsOf(const Flipbook& book) {
-    const BakedTexture& first = book.textures.front();
-    const glm::ivec2 content = book.cellSize - 2 * book.gutter;
-    QStringList facts = {FlipbookPlayer::tr("%1 × %2 px").arg(content.x).arg(content.y),
-                         FlipbookPlayer::tr("%1 frames/s").arg(shortNumber(book.rate))};
-    if (first.srgb && book.peak > book.intensity) {
-        facts += FlipbookPlayer::tr("light clips at %1 of %2")
-                     .arg(shortNumber(book.intensity), shortNumber(book.peak));
-    }
-    return facts.join("  ·  ");
-}
-
 QComboBox* makeChoice(const char* name, const QString& tip, const QStringList& entries = {}) {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -97,42 +85,54 @@ void FlipbookPlayer::makeOptions() {
 
     auto* row = new QHBoxLayout(m_options);
     row->setContentsMargins({});
-    for (QComboBox* box : {m_texture, m_backdrop}) {
-        row->addWidget(box, 1);
-        connect(box, &QComboBox::activated, this, &FlipbookPlayer::refresh);
-    }
+    row->addWidget(m_texture, 1);
+    row->addWidget(m_backdrop, 1);
+    connect(m_texture, &QComboBox::activated, this, &FlipbookPlayer::showClip);
+    connect(m_backdrop, &QComboBox::activated, this, &FlipbookPlayer::refresh);
     for (QCheckBox* box : {m_glides, m_wholeFile}) {
         row->addWidget(box);
         connect(box, &QCheckBox::clicked, this, &FlipbookPlayer::refresh);
     }
 }
 
-void FlipbookPlayer::open(const Path& sidecar) {
-    const Result<Flipbook> flipbook = loadFlipbook(sidecar);
-    if (!flipbook || flipbook->textures.empty()) {
-        clear(flipbook ? tr("%1 names no texture").arg(toQt(sidecar.string()))
-                       : explain(flipbook.error(), 1));
-        return;
+void FlipbookPlayer::open(const QStringList& sidecars) {
+    std::vector<BakedClip> clips;
+    for (const QString& sidecar : sidecars) {
+        const Result<std::vector<BakedClip>> found = clipsOf(sidecar.toStdString());
+        if (!found || found->empty()) {
+            clear(found ? tr("%1 names no texture").arg(sidecar) : explain(found.error(), 1));
+            return;
+        }
+        clips.insert(clips.end(), found->begin(), found->end());
     }
     const QString chosen = m_texture->currentText();
     clear(tr("Reading…"));
-    m_flipbook = *flipbook;
-    m_reader = std::make_shared<FlipbookReader>(m_flipbook, sidecar.parent_path());
-    for (const BakedTexture& texture : m_flipbook.textures) {
-        m_texture->addItem(texture.role == "ramp"    ? toQt(texture.file)
-                           : texture.role == "color" ? tr("Colour")
-                                                     : titleOf(texture.role));
+    m_clips = std::move(clips);
+    for (const BakedClip& each : m_clips) {
+        m_texture->addItem(each.title);
     }
     m_texture->setCurrentIndex(std::max(m_texture->findText(chosen), 0));
-    const QSignalBlocker quiet(m_scrubber);
-    m_scrubber->setRange(0, m_flipbook.loop ? m_flipbook.frames * notches - 1
-                                            : (m_flipbook.frames - 1) * notches);
-    emit described(factsOf(m_flipbook));
+    showClip();
     setPlaying(true);
 }
 
+const BakedClip& FlipbookPlayer::clip() const {
+    return m_clips.at(m_texture->currentIndex());
+}
+
+void FlipbookPlayer::showClip() {
+    ++m_shown;
+    m_asked.reset();
+    m_frame = m_frame < clip().frames ? m_frame : 0;
+    const QSignalBlocker quiet(m_scrubber);
+    m_scrubber->setRange(0, clip().loop ? clip().frames * notches - 1 : (clip().frames - 1) * notches);
+    emit described(clip().facts);
+    refresh();
+}
+
 void FlipbookPlayer::clear(const QString& excuse) {
-    m_reader.reset();
+    m_clips.clear();
+    ++m_shown;
     m_asked.reset();
     m_picture = {};
     m_excuse = excuse;
@@ -157,45 +157,40 @@ void FlipbookPlayer::tick() {
     const double seconds = static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9;
     m_sinceTick.start();
     if (!m_picture.isNull() && m_transport->isEnabled()) {
-        m_frame = std::fmod(m_frame + std::abs(seconds * m_flipbook.rate) * m_speed->currentData().toDouble(),
-                            m_flipbook.frames);
+        m_frame = std::fmod(m_frame + std::abs(seconds * clip().rate) * m_speed->currentData().toDouble(),
+                            clip().frames);
         refresh();
     }
 }
 
 void FlipbookPlayer::refresh() {
-    m_options->setEnabled(m_reader != nullptr);
-    if (!m_reader) {
+    m_options->setEnabled(!m_clips.empty());
+    if (m_clips.empty()) {
         m_transport->setEnabled(false);
         return;
     }
-    const auto index = static_cast<size_t>(m_texture->currentIndex());
-    const BakedTexture& texture = m_flipbook.textures.at(index);
-    m_wholeFile->setEnabled(texture.animated() && !m_flipbook.sequence);
+    m_wholeFile->setEnabled(clip().hasAtlas);
     const bool whole = m_wholeFile->isEnabled() && m_wholeFile->isChecked();
-    const bool moves = texture.animated() && !whole;
+    const bool moves = clip().animated && !whole;
     m_transport->setEnabled(moves);
-    m_glides->setEnabled(moves && m_flipbook.find("motion") != nullptr);
-    m_backdrop->setEnabled(texture.role == "color");
+    m_glides->setEnabled(moves && clip().hasVectors);
+    m_backdrop->setEnabled(clip().hasBackdrop);
     const QSignalBlocker quiet(m_scrubber);
     m_scrubber->setValue(static_cast<int>(m_frame * notches));
-    m_counter->setText(tr("%1 / %2").arg(static_cast<int>(m_frame)).arg(m_flipbook.frames - 1));
+    m_counter->setText(tr("%1 / %2").arg(static_cast<int>(m_frame)).arg(clip().frames - 1));
 
     // The newest request wins: whatever changes meanwhile is asked for when the picture arrives.
-    const FlipbookShot shot{index,
-                            m_frame,
-                            static_cast<Backdrop>(m_backdrop->currentIndex()),
-                            m_glides->isChecked(),
-                            whole,
-                            size() * (m_playing && moves ? 1 : devicePixelRatioF())};
+    const FlipbookShot shot{
+        clip().texture,        m_frame, static_cast<Backdrop>(m_backdrop->currentIndex()),
+        m_glides->isChecked(), whole,   size() * (m_playing && moves ? 1 : devicePixelRatioF())};
     if (m_rendering || !isVisible() || std::exchange(m_asked, shot) == shot) {
         return;
     }
     m_rendering = true;
-    m_worker.start([this, shot, reader = m_reader] {
-        const auto deliver = [this, reader, picture = reader->render(shot)] {
+    m_worker.start([this, shot, shown = m_shown, render = clip().render] {
+        const auto deliver = [this, shown, picture = render(shot)] {
             m_rendering = false;
-            if (reader == m_reader) {
+            if (shown == m_shown) {
                 take(picture);
             }
             refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/flipbook_reader.h"
+#include "ui/export/baked_clip.h"
 
 #include <QElapsedTimer>
 #include <QThreadPool>
@@ -26,7 +26,8 @@ public:
     [[nodiscard]] QWidget* transport() const { return m_transport; }
     [[nodiscard]] QWidget* options() const { return m_options; }
 
-    void open(const Path& sidecar);
+    /// It offers all that they describe, in their order.
+    void open(const QStringList& sidecars);
     /// Shows a sentence in place of a flipbook.
     void clear(const QString& excuse);
 
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] const QString& excuse() const { return m_excuse; }
 
 signals:
-    /// The flipbook in a few words, or nothing.
+    /// What is shown, in a few words, or nothing.
     void described(const QString& facts);
 
 protected:
@@ -46,6 +47,8 @@ protected:
 private:
     void makeTransport();
     void makeOptions();
+    [[nodiscard]] const BakedClip& clip() const;
+    void showClip();
     void setPlaying(bool playing);
     void tick();
     void refresh();
@@ -62,8 +65,8 @@ private:
     QCheckBox* m_glides = nullptr;
     QCheckBox* m_wholeFile = nullptr;
 
-    Flipbook m_flipbook;
-    std::shared_ptr<FlipbookReader> m_reader; ///< Only the worker calls it.
+    std::vector<BakedClip> m_clips;
+    int m_shown = 0; ///< Counts changes of clip, so that a late picture of an earlier one is dropped.
     double m_frame = 0;
     bool m_playing = true;
     QTimer m_pulse;

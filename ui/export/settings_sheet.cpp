@@ -17,32 +17,49 @@ const NodeType& exportType(const Document& document) {
     return *document.library().find(exportNodeType);
 }
 
-/// Whether a parameter would change what is written. One that is not named here belongs to the bake.
-bool bearsOn(const ParameterType& parameter, const NodeType& type, const Node& node, const Target& target) {
+/// Whether a parameter would change what is written. One that is not named here belongs to the flipbook.
+bool bearsOn(const ParameterType& parameter, const NodeType& type, const Node& node, const Target& target,
+             bool particles) {
     const auto is = [&](const std::string& name, const Value& value) {
         return shownValue(node, *findNamed(type.parameters, name)) == value;
     };
-    if (target.still) {
-        return parameter.name == "name" || parameter.name == "warm_up";
-    }
-    const bool package = target.write != nullptr;
-    const bool live = package && is("live", true);
-    const bool baked = !package || is("baked", true);
+    const Layers layers =
+        layersFor(target, particles, [&](const std::string& name) { return is(name, true); });
+    const bool package = target.isPackage();
+    const bool baked = layers.flipbook;
+    const bool flat = baked && !particles;
     const bool atlas = package || is("layout", std::string("atlas"));
+    const bool loops = baked || layers.particleTextures;
+    const bool fields = baked || (package && particles);
     const std::map<std::string_view, bool> exceptions = {
         {"name", true},
-        {"live", package},
-        {"detector_slots", live},
-        {"kernels", live && !target.drawsScene},
+        {"live", package && !particles},
+        {"detector_slots", layers.live},
+        {"kernels", layers.live && !target.drawsScene},
+        {"particle_textures", package && particles},
+        {"particle_limit", layers.particleTextures},
         {"baked", package},
         {"layout", baked && !package},
         {"columns", baked && atlas},
         {"atlas_size", baked && atlas},
         {"gutter", baked && atlas},
         {"frame_size", baked && !atlas},
-        {"loop_blend", baked && is("loop", true)},
-        {"normal_green", baked && is("normal_map", true)},
-        {"field_cells", baked && (is("fga", true) || is("vf", true))}};
+        {"warm_up", layers.needDevice()},
+        {"frames", baked || layers.ofParticles()},
+        {"stride", baked || layers.ofParticles()},
+        {"loop", loops},
+        {"loop_blend", loops && is("loop", true)},
+        {"motion_vectors", flat},
+        {"water_maps", flat},
+        {"vector_green", flat},
+        // Particles refuse these, so one that is on must stay within reach.
+        {"normal_map", flat || (baked && is("normal_map", true))},
+        {"height_map", flat || (baked && is("height_map", true))},
+        {"flow_map", flat || (baked && is("flow_map", true))},
+        {"normal_green", flat && is("normal_map", true)},
+        {"fga", fields && !(particles && target.always.fga)},
+        {"vf", fields && !(particles && target.always.vf)},
+        {"field_cells", layers.field() || (baked && (is("fga", true) || is("vf", true)))}};
     const auto found = exceptions.find(parameter.name);
     return found != exceptions.end() ? found->second : baked;
 }
@@ -114,9 +131,10 @@ void SettingsSheet::refresh() {
     }
     const NodeType& type = exportType(m_document);
     const Target& target = exportTargetOf(m_document);
+    const bool particles = showsParticles(m_document.preset(), m_document.library());
     std::map<QLabel*, bool> headings;
     for (const auto& [parameter, row, heading] : m_lines) {
-        const bool shown = bearsOn(*findNamed(type.parameters, parameter), type, node, target);
+        const bool shown = bearsOn(*findNamed(type.parameters, parameter), type, node, target, particles);
         row->refresh();
         row->setVisible(shown);
         headings[heading] = headings[heading] || shown;

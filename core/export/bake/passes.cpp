@@ -25,7 +25,8 @@ void fixPictureSizes(Plan& plan, const BakeRecipe& recipe) {
     const glm::ivec2 size = glm::round(wanted * std::min(longestSide / std::max(wanted.x, wanted.y), 1.0F));
     for (Field& field : plan.fields) {
         if (!field.grid.picture.empty()) {
-            field.grid = {glm::max(size >> field.grid.halvings, 1)};
+            const int halvings = field.grid.halvings;
+            field.grid = {halvings < 0 ? size << -halvings : glm::max(size >> halvings, 1)};
         }
     }
 }
@@ -34,7 +35,8 @@ void fixPictureSizes(Plan& plan, const BakeRecipe& recipe) {
 
 BakePlan addBakePasses(Plan plan, const BakeRecipe& recipe, int gutter) {
     const Buffer& composite = *findNamed(plan.buffers, "composite");
-    const Operation compose = viewWriterOf(plan, composite.raw);
+    const bool overAmbient = !isCutOut(plan);
+    const Operation compose = overAmbient ? viewWriterOf(plan, composite.raw) : Operation();
     const Scope& display = viewWriterOf(plan, composite.picture).scope;
     Scope scope = compose.scope;
     scope.node = recipe.node;
@@ -44,8 +46,11 @@ BakePlan addBakePasses(Plan plan, const BakeRecipe& recipe, int gutter) {
     addValue(plan, scope, "bake_edge_fade", recipe.edgeFade);
     addValue(plan, scope, "bake_gutter", glm::vec2(static_cast<float>(gutter)));
     fixPictureSizes(plan, recipe);
-    // Taking a bright ambient colour back out of half floats would leave their rounding in the dark tones.
-    plan.fields[composite.raw].format = Format::RGBA32F;
+    if (overAmbient) {
+        // Taking a bright ambient colour back out of half floats would leave their rounding in the dark
+        // tones.
+        plan.fields[composite.raw].format = Format::RGBA32F;
+    }
 
     BakePlan baking;
     const Grid cell{recipe.flipbook.cellSize};
@@ -64,6 +69,7 @@ BakePlan addBakePasses(Plan plan, const BakeRecipe& recipe, int gutter) {
             .map("bake/frame", reads, {{"frame", frame}},
                  {{"TREATMENT", static_cast<int>(source.treatment)},
                   {"AS_SHOWN", shown ? 1 : 0},
+                  {"OVER_AMBIENT", overAmbient ? 1 : 0},
                   {"SAMPLES", recipe.supersampling}});
         baking.frames[source.name] = frame;
     }

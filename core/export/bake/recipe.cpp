@@ -1,7 +1,9 @@
 #include "core/export/bake/recipe.h"
 
+#include "core/export/bake/timing.h"
 #include "core/export/package.h"
 #include "core/export/settings.h"
+#include "core/export/vector_field.h"
 #include "core/preset/validate.h"
 #include "core/text.h"
 
@@ -25,7 +27,7 @@ public:
           m_flipbook(m_recipe.flipbook) {}
 
     Result<BakeRecipe> read() {
-        readTiming();
+        takeTiming(readTiming(m_settings, m_plan.stepSeconds));
         readEncoding();
         return readLayout()
             .and_then([&] { return readBuffer(); })
@@ -45,21 +47,23 @@ private:
         return failure(cause.on(m_recipe.node, parameter));
     }
 
-    [[nodiscard]] bool throughCamera() const { return m_flipbook.buffer == "beauty"; }
+    [[nodiscard]] bool throughCamera(const std::string& buffer) const {
+        return buffer == "beauty" || (buffer == "composite" && isCutOut(m_plan));
+    }
+    [[nodiscard]] bool throughCamera() const { return throughCamera(m_flipbook.buffer); }
 
-    /// Without one, `composite` is the Water view's picture from above, which is opaque and does not flow.
-    [[nodiscard]] bool hasLook() const { return !m_plan.water || m_plan.water->glow; }
+    /// Without one, the `composite` of water is the Water view's picture from above, which is opaque and does
+    /// not flow.
+    [[nodiscard]] bool hasLook() const { return !isCutOut(m_plan) && (!m_plan.water || m_plan.water->glow); }
 
-    void readTiming() {
-        m_recipe.warmUpSteps = std::llround(m_settings.number("warm_up") / m_plan.stepSeconds);
-        m_recipe.stride = m_settings.integer("stride");
-        m_flipbook.frames = m_settings.integer("frames");
-        m_flipbook.rate = 1 / (m_recipe.stride * m_plan.stepSeconds);
-        m_flipbook.startSeconds = static_cast<double>(m_recipe.warmUpSteps) * m_plan.stepSeconds;
-        m_flipbook.loop = m_settings.flag("loop");
-        const auto blended = static_cast<int>(m_settings.number("loop_blend") * m_flipbook.frames);
-        // A blend of one frame would only move the seam.
-        m_flipbook.blendedFrames = m_flipbook.loop && blended > 1 ? blended : 0;
+    void takeTiming(const BakeTiming& timing) {
+        m_recipe.warmUpSteps = timing.warmUpSteps;
+        m_recipe.stride = timing.stride;
+        m_flipbook.frames = timing.frames;
+        m_flipbook.rate = timing.rate;
+        m_flipbook.startSeconds = timing.startSeconds;
+        m_flipbook.loop = timing.loop;
+        m_flipbook.blendedFrames = timing.blendedFrames;
         m_flipbook.seed = m_plan.seed;
     }
 
@@ -119,9 +123,15 @@ private:
         if (buffer == nullptr) {
             return failure(unknownName("buffer", name, namesOf(m_plan.buffers)).on(m_recipe.node, parameter));
         }
+        if (buffer->list) {
+            return failure(problem("bake.list",
+                                   "%1 is a list and no picture; use the target \"ply\" or \"particles\"",
+                                   name)
+                               .on(m_recipe.node, parameter));
+        }
         BakeSource source{name, *buffer};
         if (name == "composite") {
-            source.treatment = hasLook() ? Treatment::Layer : Treatment::Light;
+            source.treatment = hasLook() || isCutOut(m_plan) ? Treatment::Layer : Treatment::Light;
         } else if (asPicture) {
             source = {name + " as shown", *buffer, Treatment::Picture};
         } else if (name == "beauty" || (name == "height" && !m_plan.water)) {
@@ -164,13 +174,19 @@ private:
 
     Status readMaps() {
         m_recipe.flowMap = m_settings.flag("flow_map");
-        m_recipe.fga = m_settings.flag("fga");
-        m_recipe.vf = m_settings.flag("vf");
+        // The fields of particles have three dimensions, and are baked by themselves.
+        m_recipe.fga = m_settings.flag("fga") && !isCutOut(m_plan);
+        m_recipe.vf = m_settings.flag("vf") && !isCutOut(m_plan);
         m_recipe.fieldCells = m_settings.integer("field_cells");
         m_recipe.upright = m_surface.placement == "upright";
         m_recipe.ramps = m_settings.flag("ramps");
-        for (const char* map : {"normal_map", "height_map", "flow_map", "fga", "vf"}) {
-            if (throughCamera() && m_settings.flag(map)) {
+        const std::pair<const char*, bool> flatMaps[] = {{"normal_map", m_settings.flag("normal_map")},
+                                                         {"height_map", m_settings.flag("height_map")},
+                                                         {"flow_map", m_recipe.flowMap},
+                                                         {"fga", m_recipe.fga},
+                                                         {"vf", m_recipe.vf}};
+        for (const auto& [map, wanted] : flatMaps) {
+            if (wanted && (throughCamera() || isCutOut(m_plan))) {
                 return refuse(map, flatOnly());
             }
         }
@@ -213,8 +229,11 @@ private:
         }
     }
 
-    static Diagnostic flatOnly() {
-        return problem("bake.camera", "cannot line up the flat domain with beauty, which the camera sees");
+    [[nodiscard]] Diagnostic flatOnly() const {
+        return isCutOut(m_plan)
+                   ? problem("bake.scene", "cannot line up a flat map with a scene, which the camera sees")
+                   : problem("bake.camera",
+                             "cannot line up the flat domain with beauty, which the camera sees");
     }
 
     Result<SourceChannel> readChannel(std::string_view text) {
@@ -240,7 +259,7 @@ private:
                 problem("bake.channel", "there is no %1; the channels of %2 are %3", text, name, letters)
                     .on(m_recipe.node, "packed"));
         }
-        if ((name == "beauty") != throughCamera()) {
+        if (throughCamera(name) != throughCamera()) {
             return failure(flatOnly().on(m_recipe.node, "packed"));
         }
         return SourceChannel{name, static_cast<int>(channel)};
@@ -295,6 +314,10 @@ std::string BakeRecipe::textureName(const std::string& part, bool numbered) cons
     return job.names.snake + "_" + part + (numbered ? ".0000" : "") + (bits == 32 ? ".exr" : ".png");
 }
 
+bool isCutOut(const Plan& plan) {
+    return !plan.water && !plan.fields[findNamed(plan.buffers, "composite")->raw].grid.picture.empty();
+}
+
 Result<BakeRecipe> readBakeRecipe(const Effect& effect, const Plan& plan, const BakeJob& job) {
     Result<BakeRecipe> recipe = RecipeReader(effect, plan, job).read();
     if (!recipe) {
@@ -308,8 +331,6 @@ uintmax_t estimateBytes(const BakeRecipe& recipe) {
     const double bytesPerSample = recipe.bits == 8 ? 0.18 : recipe.bits == 16 ? 0.75 : 1.6;
     constexpr double sidecarBytes = 2000;
     constexpr double rampBytes = 2000;
-    constexpr double fgaBytesPerVector = 18;
-    constexpr double vfBytesPerVector = 12;
 
     const Flipbook& flipbook = recipe.flipbook;
     double samples = recipe.flowMap ? 2 : 0;

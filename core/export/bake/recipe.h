@@ -85,6 +85,10 @@ struct BakeRecipe {
     [[nodiscard]] std::string textureName(const std::string& part, bool numbered = false) const;
 };
 
+/// Whether `composite` is a Scene view's picture without its background, which no Look or domain stands
+/// behind.
+bool isCutOut(const Plan& plan);
+
 Result<BakeRecipe> readBakeRecipe(const Effect& effect, const Plan& plan, const BakeJob& job);
 
 /// About how much the files will hold. Compression can put it out by a factor of a few.

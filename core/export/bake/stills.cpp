@@ -1,13 +1,13 @@
 #include "core/export/bake/stills.h"
 
 #include "core/export/bake/canvas.h"
+#include "core/export/vector_field.h"
 #include "core/media/measure.h"
 #include "core/preset/ramp.h"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
-#include <bit>
 #include <set>
 
 namespace seafire {
@@ -61,14 +61,8 @@ Status writeFlowMap(const BakeRecipe& recipe, const Image& velocity, Flipbook& f
     return writeStill(recipe, texture, flow, flipbook, output);
 }
 
-/// The flat flow in an engine's space, two cells thick. The domain's x is the engine's X.
-struct VectorField {
-    glm::ivec3 size{2};
-    glm::vec3 extent{0};
-    std::vector<glm::vec3> vectors; ///< X runs fastest, then Y.
-};
-
-/// The domain's y runs along the engine's `axis`, forwards or backwards as `sign` says.
+/// The flat flow in an engine's space, two cells thick. The domain's x is the engine's X, and its y runs
+/// along the engine's `axis`, forwards or backwards as `sign` says.
 VectorField placeField(const BakeRecipe& recipe, const Image& velocity, int axis, float sign,
                        float unitsPerMetre) {
     const glm::vec2 world = recipe.flipbook.worldSize;
@@ -80,38 +74,14 @@ VectorField placeField(const BakeRecipe& recipe, const Image& velocity, int axis
     field.size[axis] = flat.size.y;
     field.extent.x = world.x * unitsPerMetre;
     field.extent[axis] = world.y * unitsPerMetre;
-    for (int index = 0; index < field.size.x * field.size.y * field.size.z; ++index) {
-        const glm::ivec3 cell(index % field.size.x, index / field.size.x % field.size.y,
-                              index / field.size.x / field.size.y);
+    for (int index = 0; index < field.count(); ++index) {
+        const glm::ivec3 cell = field.cellAt(index);
         const int y = sign > 0 ? cell[axis] : flat.size.y - 1 - cell[axis];
         glm::vec3 vector(flat.at(cell.x, y, 0), 0, 0);
         vector[axis] = sign * flat.at(cell.x, y, 1);
         field.vectors.push_back(vector * unitsPerMetre);
     }
     return field;
-}
-
-/// Only commas separate, nothing may follow the last number, and Unreal keeps half floats.
-std::string formatFga(const VectorField& field) {
-    constexpr float greatestHalf = 65504;
-    std::string text = fmt::format("{},{},{}", field.size.x, field.size.y, field.size.z);
-    const auto append = [&](glm::vec3 v) { text += fmt::format(",{:.3f},{:.3f},{:.3f}", v.x, v.y, v.z); };
-    append(-0.5F * field.extent);
-    append(0.5F * field.extent);
-    for (const glm::vec3& vector : field.vectors) {
-        append(glm::clamp(vector, -greatestHalf, greatestHalf));
-    }
-    return text;
-}
-
-std::string formatVf(const VectorField& field) {
-    static_assert(std::endian::native == std::endian::little && sizeof(glm::vec3) == 3 * sizeof(float));
-    const glm::vec<3, uint16_t> size(field.size);
-    std::string bytes = "VF_V";
-    bytes.append(reinterpret_cast<const char*>(&size), sizeof(size));
-    bytes.append(reinterpret_cast<const char*>(field.vectors.data()),
-                 field.vectors.size() * sizeof(glm::vec3));
-    return bytes;
 }
 
 /// As the GPU has it, with linear spans only.
@@ -153,8 +123,9 @@ Status writeFlowFiles(const BakeRecipe& recipe, const Image& velocity, Flipbook&
     // Both engines are left-handed. Seen from above with X to the right, Unreal's Y points down the picture
     // and Unity's Z up it.
     if (status && recipe.fga) {
-        const VectorField field = recipe.upright ? placeField(recipe, velocity, zAxis, 1, 100)
-                                                 : placeField(recipe, velocity, yAxis, -1, 100);
+        const VectorField field = recipe.upright
+                                      ? placeField(recipe, velocity, zAxis, 1, centimetresPerMetre)
+                                      : placeField(recipe, velocity, yAxis, -1, centimetresPerMetre);
         status = writeOther(recipe, ".fga", formatFga(field), flipbook, output);
     }
     if (status && recipe.vf) {

@@ -17,7 +17,11 @@ vec3 shown(vec3 light) {
 #endif
 }
 
-#if TREATMENT == TREAT_LAYER
+#if TREATMENT == TREAT_LAYER && !OVER_AMBIENT
+vec4 layerOf(vec4 composite) {
+    return vec4(shown(composite.rgb), saturate(composite.a));
+}
+#elif TREATMENT == TREAT_LAYER
 // Takes the ambient colour out from under the effect. Ink absorbs each channel by its own amount, so alpha
 // follows the darkest, and what the others let through goes back in as colour.
 vec4 layerOf(vec4 composite) {

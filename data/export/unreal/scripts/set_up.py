@@ -332,6 +332,8 @@ def main() -> None:
     if "flipbook" in PACKAGE:
         textures = {baked["role"]: import_texture(baked) for baked in PACKAGE["flipbook"]["textures"]}
         player = build_player(PACKAGE["flipbook"], textures) if "color" in textures else None
+    for baked in PACKAGE.get("particle_textures", []):
+        import_texture(baked)
     build_sample(player)
     unreal.log(f"{PACKAGE['name']} is ready. Open {CONTENT}/Sample and press Play.")
 

@@ -1,5 +1,5 @@
 // Plays a Seafire flipbook, sliding each frame along its motion vectors towards the next.
-import { finishProgram, plainState, startProgram } from './gl.js';
+import { finishProgram, loadPixels, plainState, startProgram } from './gl.js';
 
 /**
  * @typedef {{frames: number, grid: number[], content: number[], mip_levels: number, rate: number, loop: boolean,
@@ -50,13 +50,8 @@ vec4 playFlipbook(vec2 uv, float frame) {
  * @returns {Promise<WebGLTexture | null>}
  */
 async function loadTexture(gl, url, srgb, levels) {
-    // Left to itself, a browser would multiply by alpha and correct the colours.
-    const image = url ? await createImageBitmap(await (await fetch(url)).blob(), { premultiplyAlpha: 'none', colorSpaceConversion: 'none' })
-        : new ImageData(Uint8ClampedArray.of(128, 128, 0, 255), 1);
-    plainState(gl);
-    const texture = gl.createTexture();
+    const texture = await loadPixels(gl, url || new ImageData(Uint8ClampedArray.of(128, 128, 0, 255), 1), srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8);
     gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.texImage2D(gl.TEXTURE_2D, 0, srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, levels - 1);
     gl.generateMipmap(gl.TEXTURE_2D);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);

@@ -1,4 +1,4 @@
-// What the two pages share: the canvas, the panel and the frame loop.
+// What the pages share: the canvas, the panel and the frame loop.
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
 const panel = /** @type {HTMLDetailsElement} */ (document.querySelector('details'));
@@ -38,8 +38,9 @@ export function addChoice(name, options, choose) {
  * @param {{name: string, description: string}} about
  * @param {(gl: WebGL2RenderingContext, panel: HTMLElement) => Promise<(seconds: number) => void>} start
  *     Gives what draws a frame.
+ * @param {WebGLContextAttributes} attributes
  */
-export async function showPage(about, start) {
+export async function showPage(about, start, attributes = {}) {
     const [summary, description, alert] = panel.children;
     document.title = summary.textContent = about.name;
     description.textContent = about.description;
@@ -50,7 +51,7 @@ export async function showPage(about, start) {
     };
     window.addEventListener('error', (event) => fail(event.error));
     try {
-        const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+        const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, ...attributes });
         if (!gl) {
             throw new Error('This browser has no WebGL2.');
         }

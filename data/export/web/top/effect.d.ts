@@ -1,4 +1,5 @@
 import { Sheet } from './seafire/flipbook.js';
+import { ParticleSet } from './seafire/particles.js';
 import { Effect, Surface } from './seafire/three-surface.js';
 
 export const surface: Surface;
@@ -6,3 +7,5 @@ export const surface: Surface;
 export const effect: Effect | null;
 /** Null in an export with no baked layer. */
 export const flipbook: Sheet | null;
+/** Null in an export with no particle textures. */
+export const particles: ParticleSet | null;
