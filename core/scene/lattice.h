@@ -18,7 +18,9 @@ using Flags = std::vector<uint8_t>;
 class Lattice {
 public:
     /// Bits for the box's faces, as gravity sees them.
-    static constexpr unsigned sides = 0xF;
+    static constexpr unsigned firstSides = 0x3; ///< Two that face each other.
+    static constexpr unsigned secondSides = 0xC;
+    static constexpr unsigned sides = firstSides | secondSides;
     static constexpr unsigned floor = 0x10;
     static constexpr unsigned top = 0x20;
 

@@ -69,6 +69,21 @@ Bodies bodiesOf(const Lattice& lattice, const Flags& sunk) {
     return bodies;
 }
 
+/// Whether the resting bodies lie on the ground round a vessel, in one ring or in the box's four corners, and
+/// are not lakes that the box happens to cut.
+bool surroundVessel(const Bodies& bodies) {
+    constexpr double leastShare = 0.25;
+    unsigned faces = 0;
+    for (const Region& body : bodies.resting) {
+        if ((body.faces & Lattice::firstSides) == 0 || (body.faces & Lattice::secondSides) == 0) {
+            return false;
+        }
+        faces |= body.faces;
+    }
+    return (faces & Lattice::sides) == Lattice::sides &&
+           volumeOf(bodies.held) > leastShare * volumeOf(bodies.resting);
+}
+
 Flags flagsOf(const Lattice& lattice, const std::vector<Region>& regions) {
     Flags flags(lattice.count());
     for (const Region& region : regions) {
@@ -119,8 +134,15 @@ public:
             return;
         }
         m_pouring.wet = flagsOf(m_lattice, bodies.held);
-        warnOfRim(m_pouring.wet);
-        fillResting(bodies);
+        const bool surrounded = surroundVessel(bodies);
+        if (surrounded || !bodies.outside.empty()) {
+            warnOfRim(m_pouring.wet);
+        }
+        if (!surrounded) {
+            for (const Region& lake : bodies.resting) {
+                mark(m_pouring.wet, lake.nodes);
+            }
+        }
         for (const Basin& basin : m_basins) {
             if (outside[basin.nodes.front()] != 0 && isMajor(basin)) {
                 fillAbove(basin);
@@ -138,22 +160,6 @@ private:
         constexpr size_t mostTimesSmaller = 10;
         return basin.gate != Basin::noGate &&
                mostTimesSmaller * basin.nodes.size() >= m_basins.front().nodes.size();
-    }
-
-    /// Lakes that the box cuts are filled, but not the ground that lies all round a vessel.
-    void fillResting(const Bodies& bodies) {
-        constexpr double leastShare = 0.25;
-        unsigned faces = 0;
-        for (const Region& body : bodies.resting) {
-            faces |= body.faces;
-        }
-        if ((faces & Lattice::sides) == Lattice::sides &&
-            volumeOf(bodies.held) > leastShare * volumeOf(bodies.resting)) {
-            return;
-        }
-        for (const Region& body : bodies.resting) {
-            mark(m_pouring.wet, body.nodes);
-        }
     }
 
     /// Walls that ring a pool under the open sky, but let it out lower down.
@@ -221,13 +227,18 @@ Pouring pour(const Survey& survey, std::optional<float> level, Holder holder) {
     Pouring pouring{std::move(spaces.open), Flags(lattice.count())};
     const std::vector<Basin> basins =
         holder == Holder::Box ? std::vector<Basin>() : basinsOf(lattice, pouring.room, Sense::Up);
-    const bool vessel = volumeOf(basins) >= leastVessel(survey, endless);
+    const double least = leastVessel(survey, endless);
+    const bool hollow = volumeOf(basins) >= least;
+    // Many small hollows make a landscape.
+    const bool vessel = hollow && static_cast<double>(basins.front().nodes.size()) >= least;
 
     const Flags sealed = flagsOf(lattice, {spaces.sealed});
-    const bool inside = holder != Holder::Box && !vessel && !spaces.sealed.nodes.empty() &&
+    const bool inside = holder != Holder::Box && !hollow && !spaces.sealed.nodes.empty() &&
                         (holder == Holder::Walls || fillsBox(lattice, sealed));
     if (inside) {
         pouring.room = sealed;
+    } else if (!vessel && holder != Holder::Walls) {
+        closeUnderLandscape(survey, pouring.room);
     }
     if (level) {
         Filler filler(survey, basins, *level, pouring);
@@ -238,7 +249,7 @@ Pouring pour(const Survey& survey, std::optional<float> level, Holder holder) {
         }
     }
     pouring.expected = pouring.wet;
-    if (vessel) {
+    if (hollow) {
         for (const Basin& basin : basins) {
             mark(pouring.expected, basin.nodes);
         }

@@ -7,6 +7,18 @@
 namespace seafire {
 namespace {
 
+/// Calls `visit` with the crossings of the upright lines, but only once where faces coincide.
+template <typename Visit>
+void eachSurface(const Survey& survey, const Visit& visit) {
+    Crossing last{.line = -1};
+    for (const Crossing& crossing : survey.crossings.at(survey.lattice.upAxis())) {
+        if (crossing.line != last.line || crossing.along - last.along > sameSurface) {
+            visit(crossing);
+        }
+        last = crossing;
+    }
+}
+
 /// Marks the nodes of the box's top that have an odd number of surfaces above them, and so are inside a
 /// pillar or under a hill that rises through it.
 Flags buriedOf(const Survey& survey) {
@@ -16,14 +28,11 @@ Flags buriedOf(const Survey& survey) {
     const float sense = lattice.up()[axis];
     const int top = sense > 0 ? lattice.size()[axis] - 1 : 0;
     Flags buried(lattice.count());
-    Crossing last{.line = -1};
-    for (const Crossing& crossing : survey.crossings.at(axis)) {
-        const bool repeated = crossing.line == last.line && crossing.along - last.along < sameSurface;
-        if (!repeated && (crossing.along - static_cast<float>(top)) * sense > 0) {
+    eachSurface(survey, [&](const Crossing& crossing) {
+        if ((crossing.along - static_cast<float>(top)) * sense > 0) {
             buried[crossing.line + top * lattice.stride(axis)] ^= 1U;
         }
-        last = crossing;
-    }
+    });
     return buried;
 }
 
@@ -77,6 +86,47 @@ Spaces spacesOf(const Survey& survey) {
         mark(spaces.open, largest->nodes);
     }
     return spaces;
+}
+
+void closeUnderLandscape(const Survey& survey, Flags& room) {
+    constexpr double leastCover = 0.85;
+    const Lattice& lattice = survey.lattice;
+    const int axis = lattice.upAxis();
+    const int length = lattice.size()[axis];
+    const auto rise = [&](float along) {
+        return lattice.up()[axis] > 0 ? along : static_cast<float>(length - 1) - along;
+    };
+
+    // Each line is known by its first node. A solid is crossed twice, and a sheet once.
+    Flags covered(lattice.count());
+    std::vector<float> ground(lattice.count(), static_cast<float>(length));
+    eachSurface(survey, [&](const Crossing& crossing) {
+        if (rise(crossing.along) < static_cast<float>(length - 1)) {
+            covered[crossing.line] ^= 1U;
+            ground[crossing.line] = std::min(ground[crossing.line], rise(crossing.along));
+        }
+    });
+    std::vector<int> lines;
+    for (int node = 0; node < lattice.count(); ++node) {
+        if (covered[node] != 0) {
+            lines.push_back(node);
+        }
+    }
+    if (static_cast<double>(lines.size()) * length < leastCover * lattice.count()) {
+        return;
+    }
+    lattice.flood(lines, [&](int from, int to, int along) {
+        const bool enters = along != axis && std::exchange(covered[to], 1) == 0;
+        ground[to] = enters ? ground[from] : ground[to];
+        return enters;
+    });
+    for (const int line : lines) {
+        for (int step = 0; step < length; ++step) {
+            if (rise(static_cast<float>(step)) < ground[line]) {
+                room[line + step * lattice.stride(axis)] = 0;
+            }
+        }
+    }
 }
 
 std::vector<int> anchorsIn(const Survey& survey, const Flags& room) {

@@ -12,6 +12,10 @@ struct Spaces {
 
 Spaces spacesOf(const Survey& survey);
 
+/// If a sheet spans nearly all of the box, as a landscape does after a fit, takes what is under it out of
+/// `room`. Its edges go on to the box's sides, so that no liquid slips down there.
+void closeUnderLandscape(const Survey& survey, Flags& room);
+
 /// For each node, the one in `room` whose side of the triangles it is on: itself, one nearby, or none if it
 /// is in a solid.
 constexpr int noAnchor = -1;

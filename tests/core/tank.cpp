@@ -235,6 +235,19 @@ private slots:
         QVERIFY(distanceIn(tank.walls, {1, -1, 0}) < -1);
     }
 
+    void aFittedLandscapeHasAllItsLakesAndNothingUnderIt() {
+        const auto hills = [](glm::vec2 at) {
+            return glm::vec3(2 * at.x, 0.3F * std::sin(3 * pi * at.x) * std::sin(4 * pi * at.y), 2 * at.y);
+        };
+        const std::vector land = {placed(sheet({60, 60}, hills))};
+        for (const int cells : {48, 100}) {
+            // Half of the twelve lobes are hollows, whose mean depth is 4 / pi^2 of the deepest.
+            const Tank lakes = filled(land, 0, boxAt(fitToBounds(land), cells));
+            QVERIFY(!lakes.leak);
+            VERIFY_NEAR(lakes.liquid.volume / (2 * 0.3F * 4 / (pi * pi)), 1, 0.05F);
+        }
+    }
+
     void aClosedMeshIsATankIfItFillsTheBoxOrIsSaidToBe() {
         const std::vector tub = {placed(cuboid({2, 1, 1.5}))};
         VERIFY_NEAR(filled(tub, 0.1F, boxAt(fitToBounds(tub), 48)).liquid.volume / (2 * 0.6F * 1.5F), 1,

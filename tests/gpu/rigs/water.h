@@ -41,7 +41,7 @@ inline Effect shallowRig() {
     return effect;
 }
 
-/// A tilted block is the bed and a pier, and another one floats in the water.
+/// A tilted block is the bed and a pier, and another one sails round it.
 inline Effect meshRig() {
     Effect effect = shallowRig();
     effect.preset.nodes.insert(
@@ -54,7 +54,7 @@ inline Effect meshRig() {
            {"position", Numbers{0, -0.3, 0}},
            {"rotation", Numbers{25, 20, 0}}}},
          {"boat", "mesh", {}, {{"file", "cube.obj"}, {"origin", "base"}, {"scale", Numbers{1, 4, 0.5}}}},
-         {"mooring", "signal/vector3", {}, {{"x", -1.0}, {"y", -0.1}, {"z", 1.0}}},
+         {"mooring", "signal/vector3", {}, {{"y", -0.1}}},
          {"bed", "terrain/mesh"},
          {"pier", "mask/mesh", {}, {{"height", 0.6}}},
          {"wake", "detector/mesh"}});
@@ -66,7 +66,8 @@ inline Effect meshRig() {
                                 {{"bed", "height"}, {"shallow", "terrain"}},
                                 {{"pier", "mask"}, {"shallow", "obstacles"}},
                                 {{"wake", "detector"}, {"tracking", "detectors"}}});
-    for (const char* reader : {"bed", "pier", "wake"}) {
+    attach(effect, "detector/path", "boat.follows");
+    for (const char* reader : {"boat", "bed", "pier", "wake"}) {
         effect.preset.wires.push_back({{"domain", "domain"}, {reader, "domain"}});
     }
     return effect;
@@ -112,7 +113,7 @@ inline Setting waterSetting(const std::string& type, const std::string& paramete
         {"terrain/mesh.ceiling", {.changed = 0.2}},
         {"mask/mesh.texels", {.changed = 8.0}},
         {"detector/mesh.level", {.changed = 1.0}},
-        {"detector/mesh.force", {.buffer = "beauty"}},
+        {"detector/mesh.force", {.buffer = "height"}},
         {"detector/mesh.color", {.buffer = "beauty"}},
         {"signal/vector3.y", {.changed = -0.5}},
         {"waves.margin", {{{"domain.sides", "open"}}}},
