@@ -28,7 +28,9 @@ void run() {
         return;
     }
     if (AFTER == afterBeginning) {
-        goal = p_tolerance * p_tolerance * sum.y;
+        // Rounding leaves the true residual a little above the one that the turns keep track of.
+        float share = 0.9 * p_tolerance;
+        goal = share * share * sum.y;
         turnsTaken = 0.0;
     } else if (AFTER == afterProducts) {
         chooseStep(sum.x, sum.y);
