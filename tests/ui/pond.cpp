@@ -51,6 +51,18 @@ private slots:
         QVERIFY(document.preset() == pondPreset("tub.obj"));
     }
 
+    void aDroppedVesselIsFilledNoHigherThanItHolds() {
+        // One side of this tub ends half way up.
+        std::string text = cuboidObj({2, 1, 2}, true);
+        text.replace(text.find("f 1 3 4 2"), std::string_view("f 1 3 4 2").size(),
+                     "v -1 0.5 -1\nv 1 0.5 -1\nf 1 9 10 2");
+        QVERIFY(writeAtomically(file("weir.obj"), text));
+        QVERIFY(document.setValue("box.cells", 24.0));
+        drop({"weir.obj"});
+        QVERIFY(number("box.level") > 0.25 && number("box.level") < 0.5 &&
+                document.outline().warnings.empty());
+    }
+
     void aDroppedMeshReplacesTheSelectedOneWhereItStands() {
         document.edit("add", [](Preset& preset) {
             preset.nodes.push_back(
@@ -139,6 +151,9 @@ private slots:
         QVERIFY2(card.warning.contains("lost.mtl") && card.problem.isEmpty(), qPrintable(card.warning));
         QVERIFY(named<QLabel>("warnings").text().contains("lost.mtl") &&
                 !named<QLabel>("problems").isVisible());
+
+        QVERIFY(writeAtomically(file("lost.mtl"), "newmtl clay\nKd 1 0 0\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(document.outline().warnings.empty(), patienceMs);
     }
 
     void aVolumeIsInspectedSliceBySlice() {

@@ -2,6 +2,7 @@
 
 #include "core/find_file.h"
 #include "core/preset/preset_file.h"
+#include "core/scene/shown_scene.h"
 #include "ui/document/assets.h"
 #include "ui/document/document.h"
 #include "ui/wording.h"
@@ -45,6 +46,7 @@ void Watcher::watch(const std::vector<Path>& paths) {
 
 LibraryWatcher::LibraryWatcher(Document& document) : m_document(document), m_stamps(survey()) {
     connect(&document, &Document::changed, this, &LibraryWatcher::followAssets);
+    connect(&document, &Document::outlineChanged, this, &LibraryWatcher::followAssets);
     followAssets();
 }
 
@@ -52,6 +54,11 @@ void LibraryWatcher::followAssets() {
     std::vector<Path> assets;
     for (const AssetUse& use : assetsOf(m_document.preset(), m_document.library())) {
         assets.push_back(findFile(m_document.folder(), use.file));
+    }
+    if (const std::shared_ptr<const ShownScene>& scene = m_document.outline().scene) {
+        for (const MeshPort& mesh : scene->meshes) {
+            assets.insert(assets.end(), mesh.mesh->libraries.begin(), mesh.mesh->libraries.end());
+        }
     }
     if (assets == m_assets) {
         return;

@@ -38,6 +38,14 @@ void panCamera(Preset& preset, const Library& library, glm::dvec2 shift) {
     }
 }
 
+void raiseCamera(Preset& preset, const Library& library, double degrees) {
+    constexpr double steepest = 70;
+    const double pitch = std::round(std::min(degrees, steepest));
+    if (const std::optional<Orbit> orbit = orbitOf(preset, library, {}); orbit && orbit->pitch < pitch) {
+        preset.find(viewOf(preset, library)->id)->values["pitch"] = pitch;
+    }
+}
+
 void frameCamera(Preset& preset, const Library& library, const std::vector<glm::dvec3>& places,
                  double aspect) {
     const std::optional<Orbit> orbit = orbitOf(preset, library, {});

@@ -10,6 +10,7 @@
 #include "ui/scene/camera_edits.h"
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 
@@ -122,12 +123,21 @@ Status MeshSwap::fitAround(const std::string& box, const std::string& mesh) {
     return built(*m_preset.find(mesh), m_library, m_options).and_then([&](const MeshPort& port) -> Status {
         const std::array placed = {port.inWorld()};
         const BoxPlace place = fitToBounds(placed);
-        placeBox(*m_preset.find(box), place);
+        // Around a snug box, its faces would stop up any gap in the mesh's sides.
+        constexpr glm::vec3 roomy(1.3F, 1, 1.3F);
+        placeBox(*m_preset.find(box), {place.center, place.size * roomy});
         if (Diagnostics problems = validate({.nodes = {*m_preset.find(box)}}, m_library); !problems.empty()) {
             return failure(std::move(problems));
         }
         const BoxPlace snug = fitToBounds(placed, 0);
-        fill(box, snug.center.y - snug.size.y / 2, snug.center.y + snug.size.y / 2);
+        const double top = snug.center.y + snug.size.y / 2;
+        fill(box, top - snug.size.y, top);
+        placeBox(*m_preset.find(box), place);
+
+        constexpr double leastPitch = 20;
+        const double freeboard = top - std::get<double>(m_preset.find(box)->values.at("level"));
+        raiseCamera(m_preset, m_library,
+                    leastPitch + glm::degrees(std::atan(2 * freeboard / std::min(snug.size.x, snug.size.z))));
 
         constexpr double usualAspect = 1.5;
         const Body bounds{.middle = snug.center, .half = snug.size / 2.0F};
@@ -138,7 +148,7 @@ Status MeshSwap::fitAround(const std::string& box, const std::string& mesh) {
     });
 }
 
-/// Takes the highest of a few levels at which the box has nothing to warn of. Its walls are worked out once.
+/// Takes the highest of a few levels at which the box has nothing to warn of.
 void MeshSwap::fill(const std::string& box, double bottom, double top) {
     const auto holdsAt = [&](double share) {
         m_preset.find(box)->values["level"] = roundedLength(std::lerp(bottom, top, share), top - bottom);
@@ -146,6 +156,7 @@ void MeshSwap::fill(const std::string& box, double bottom, double top) {
         return !plan || std::ranges::count(plan->warnings, box, &Diagnostic::node) == 0;
     };
     m_preset.find(box)->values.erase("fill");
+    m_preset.find(box)->values.erase("held_by");
     if (std::ranges::none_of(std::array{0.75, 0.6, 0.45, 0.3, 0.15}, holdsAt)) {
         holdsAt(0.5);
     }
