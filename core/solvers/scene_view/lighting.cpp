@@ -47,7 +47,7 @@ void lightParticles(const NodeBuilder& node, Set& set, const ParticlesPort& liqu
     // About two layers of particles are open to the air.
     constexpr float layersInSight = 2;
     const int stride = 1 + liquid.capacity / particlesPerSample;
-    const int spillCells = set.scope.constants.at("SPILL_CELLS");
+    const int spillCells = set.quality.spillCells;
 
     Scope scope = set.scope;
     scope.constants.insert({{"LAMPS", lamps}, {"LAMP_UNITS", lampUnits}, {"LAMP_STRIDE", stride}});

@@ -37,7 +37,7 @@ public:
         }
         const Access sharp = field("sharp", m_finished, Format::RGBA16F);
         m_view.stage(stage("compose")).map("scene_view/compose", layers, {sharp}, m_constants);
-        if (m_eye != Eye::Direct) {
+        if (m_eye != Eye::Direct || !m_set.quality.detailed) {
             return sharp.field;
         }
         const Access radiance = field("radiance", m_finished, Format::RGBA16F);

@@ -29,7 +29,13 @@ struct Bounds {
 ViewQuality qualityOf(const NodeBuilder& node) {
     const std::string& chosen = node.text("quality");
     if (chosen == "draft" || (chosen == "auto" && node.options().software)) {
-        return {.mirrorHalvings = 2, .fogHalvings = 2, .fogSteps = 8, .shadowCells = 512, .shadowTaps = 2};
+        return {.mirrorHalvings = 2,
+                .fogHalvings = 2,
+                .fogSteps = 8,
+                .shadowCells = 512,
+                .shadowTaps = 2,
+                .spillCells = 10,
+                .detailed = false};
     }
     if (chosen == "fine") {
         return {
@@ -133,7 +139,7 @@ Prop propOf(const NodeBuilder& node, const Scope& shared, const MeshPort& mesh) 
 }
 
 Set setOf(const NodeBuilder& node, const std::vector<SurfacePort>& looks) {
-    constexpr int spillCells = 24;
+
     // Sunlight fades to a third over this many layers of particles.
     constexpr float layersLit = 2.5F;
     const auto sky = node.input<SkyPort>("sky");
@@ -158,7 +164,8 @@ Set setOf(const NodeBuilder& node, const std::vector<SurfacePort>& looks) {
                                 {"SHADOW_CELLS", set.quality.shadowCells},
                                 {"SHADOW_TAPS", set.quality.shadowTaps},
                                 {"FOG_STEPS", set.quality.fogSteps},
-                                {"SPILL_CELLS", spillCells}});
+                                {"SPILL_CELLS", set.quality.spillCells},
+                                {"DETAILED", set.quality.detailed}});
     for (const MeshPort& mesh : meshes) {
         (isGlass(mesh) ? set.glass : set.opaque).push_back(propOf(node, set.scope, mesh));
     }

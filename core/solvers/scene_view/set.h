@@ -19,6 +19,8 @@ struct ViewQuality {
     int fogSteps = 0;
     int shadowCells = 0;
     int shadowTaps = 0;
+    int spillCells = 24;
+    bool detailed = true; ///< With stone's grain, the sky's clouds and depth of field.
 };
 
 /// A mesh, ready to be drawn.

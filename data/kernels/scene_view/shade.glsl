@@ -20,7 +20,7 @@ vec3 drapedOn(vec3 point, vec3 normal) {
 float grainAt(vec3 point, float footprint) {
     vec2 chart = point.xz + point.y * vec2(0.83, 0.56);
     float grain = 0.0;
-    for (float size = 0.4; size > 0.005; size *= 0.3) {
+    for (float size = 0.4; DETAILED == 1 && size > 0.005; size *= 0.3) {
         grain += 0.7 * stillNoise(chart / size + size) * saturate(0.5 * size / footprint - 1.0);
     }
     return grain;
@@ -124,7 +124,7 @@ void update(ivec2 pixel) {
     if (depth == huge) {
 #if !CUT_OUT
         float disc = smoothstep(2.5 * sunRadius + angle, 2.5 * sunRadius - angle, length(toEye + sunDirection()));
-        light.rgb = skyToward(-toEye, angle) + 25.0 * disc * sunLight();
+        light.rgb = (DETAILED == 1 ? skyToward(-toEye, angle) : skyBlurred(-toEye, 0.0)) + 25.0 * disc * sunLight();
 #endif
 #if HAS_MESHES
     } else if (depth == meshDepth) {

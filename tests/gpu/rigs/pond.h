@@ -107,7 +107,7 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"flip.iterations", {.changed = 1.0}},
         {"particles/emitter.start", {.changed = 0.3}},
         {"particles/emitter.duration", {.changed = 0.1}},
-        {"scene-view.aperture", {.changed = 1.0}},
+        {"scene-view.aperture", {{{"it.quality", "normal"}}, "", 1.0}},
 
         {"scene-view.method", {.onlyPasses = true}},
         {"scene-view.quality", {.changed = "normal"}},
