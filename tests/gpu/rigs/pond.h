@@ -116,6 +116,13 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"sound/burst.mids", {{{"it.treble", 0.0}}, "", 0.0}},
         {"sound/burst.treble", {{{"it.mids", 0.0}}, "", 0.0}},
         {"sound/vortex.threshold", {{{"it.bass", 0.6}}}},
+        // The rig's cells are coarse, and no force is finer than a few of them.
+        {"sound/pulses.radius", {.changed = 0.6}},
+        {"sound/ripples.wavelength", {.changed = 1.0}},
+        {"sound/swell.wavelength", {.changed = 2.0}},
+        {"sound/turbulence.size", {.changed = 1.0}},
+        {"sound/vortex.radius", {.changed = 0.7}},
+        {"mesh.up", {{{"it.file", "pond.obj"}}}},
         {"mask/mesh.height", {.changed = 2.0}},
         {"terrain/mesh.ceiling", {.changed = 0.2}},
     };
