@@ -25,10 +25,11 @@ Preset miniature(Preset preset, const Library& library, const Path& folder, bool
         renameAsset(preset, library, use, findFile(folder, use.file).string());
     }
     const std::pair<std::string, double> limits[] = {{"flow_cells", software ? 64 : 256},
-                                                     {"dye_cells", software ? 192 : 512}};
+                                                     {"dye_cells", software ? 192 : 512},
+                                                     {"cells", software ? 24 : 64}};
     for (Node& node : preset.nodes) {
         for (const auto& [name, most] : limits) {
-            const auto* cells = node.type == "domain"
+            const auto* cells = node.type == (name == "cells" ? "box" : "domain")
                                     ? std::get_if<double>(&library.find(node.type)->valueOf(node, name))
                                     : nullptr;
             if (cells != nullptr && *cells > most) {
