@@ -3,6 +3,7 @@
 #include "tests/ui/stage_rig.h"
 #include "ui/document/graph_edits.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -136,6 +137,19 @@ private slots:
         QVERIFY(QRectF(view().rect()).contains(corners.boundingRect()));
         QVERIFY(corners.boundingRect().height() > 0.6 * view().height());
         QCOMPARE(document.history().count(), 3);
+    }
+
+    void aComparedVersionIsSeenThroughTheSameCamera() {
+        start(sceneryPreset(file("cube.obj")));
+        named<QAction>("holdB").trigger();
+        drag(view(), {100, 100}, {150, 120}, Qt::RightButton);
+        dragWith(Qt::ShiftModifier, {100, 100}, {130, 140}, Qt::RightButton);
+        leave();
+        // A part of the cube that is on B's side, clear of the divider and the captions.
+        const QRect part(view().width() / 2 + 10, 60, view().width() / 3, view().height() - 120);
+        const QImage wiped = picture().copy(part);
+        named<QAction>("wipe").trigger();
+        QCOMPARE(largestDifference(wiped, picture().copy(part)), 0);
     }
 
     void aFaceOfTheBoxMovesAloneAndTheLevelByItself() {

@@ -101,11 +101,12 @@ void Comparison::show(bool shown) {
 Preset Comparison::aligned(Preset preset) const {
     for (Node& node : preset.nodes) {
         const Node* own = m_document.preset().find(node.id);
-        if (own == nullptr || (own->type != "landscape" && own->type != "water-view") ||
+        if (own == nullptr ||
+            (own->type != "landscape" && own->type != "water-view" && own->type != "scene-view") ||
             node.type != own->type) {
             continue;
         }
-        for (const char* name : {"yaw", "pitch", "distance"}) {
+        for (const char* name : {"yaw", "pitch", "distance", "target", "target_height"}) {
             node.values.erase(name);
             if (const auto value = own->values.find(name); value != own->values.end()) {
                 node.values.insert(*value);
