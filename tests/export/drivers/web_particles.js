@@ -29,10 +29,12 @@ export async function takePictures() {
     const plain = createContext();
     const draw = await createParticlePlayer(plain, particles);
     const gl = createContext();
-    const renderer = Object.assign(new THREE.WebGLRenderer({ canvas: gl.canvas, context: gl }), { gammaOutput: true, gammaFactor: 2.2 });
+    const renderer = new THREE.WebGLRenderer({ canvas: gl.canvas, context: gl });
     const liquid = new SeafireParticles(renderer, particles);
     const scene = new THREE.Scene().add(liquid);
     await liquid.loaded;
+    // On a canvas, early versions have only a power law, which is not sRGB in the dark tones.
+    renderer.setRenderTarget(new THREE.WebGLRenderTarget(side, side, { encoding: THREE.sRGBEncoding, colorSpace: 'srgb' }));
 
     let played = 0;
     for (const frame of [1, 1.5, 2, 5.25, 5.75, 6.5]) {
