@@ -145,11 +145,6 @@ private:
                 attach(effect, "mask/circle", id + "." + input.name,
                        {{"center", Numbers{x, 1.6}}, {"radius", 1.0}});
                 x += 0.9;
-            } else if (input.type == "mesh") {
-                attach(effect, "mesh", id + "." + input.name,
-                       {{"file", "cube.obj"}, {"rotation", Numbers{20, 30, 0}}});
-            } else if (input.type == "domain") {
-                effect.preset.wires.push_back({{"domain", "domain"}, {id, input.name}});
             } else {
                 effect.preset.wires.push_back({{"look", "surface"}, {id, input.name}});
             }

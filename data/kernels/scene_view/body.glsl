@@ -3,17 +3,17 @@
 #include "scene_view/box.glsl"
 
 float filledAt(ivec3 cell) {
-    return cell.y >= CELLS_Y ? 0.0 : min(fullnessOf[indexOfCell(cell)], 1.0);
+    return cell == clamp(cell, ivec3(0), boxCells - 1) ? min(fullnessOf[indexOfCell(cell)], 1.0) : 0.0;
 }
 
-bool inWall(ivec3 cell) {
+bool inOpaqueWall(ivec3 cell) {
     ivec3 corner = clamp(cell, ivec3(0), boxCells);
-    return wallOf[corner.x + (CELLS_X + 1) * (corner.y + (CELLS_Y + 1) * corner.z)] < 0.5 * box_cell;
+    return OPAQUE_WALLS == 1 &&
+           wallOf[corner.x + (CELLS_X + 1) * (corner.y + (CELLS_Y + 1) * corner.z)] < 0.5 * box_cell;
 }
 
 bool blocksSight(ivec3 cell) {
-    bool inside = all(equal(cell, clamp(cell, ivec3(0), boxCells - 1)));
-    return OPAQUE_WALLS == 1 && inWall(cell) || inside && filledAt(cell) > 0.7;
+    return inOpaqueWall(cell) || filledAt(cell) > 0.7;
 }
 
 void run() {
@@ -29,7 +29,7 @@ void run() {
     for (int neighbour = 0; neighbour < 27; ++neighbour) {
         ivec3 offset = ivec3(neighbour % 3, neighbour / 3 % 3, neighbour / 9) - 1;
         // A wall is no surface, so it counts as more of the same.
-        float filled = inWall(cell + offset) ? max(own, filledAt(cell + offset)) : filledAt(cell + offset);
+        float filled = inOpaqueWall(cell + offset) ? max(own, filledAt(cell + offset)) : filledAt(cell + offset);
         float weight = 1.0 / float(8 << (abs(offset.x) + abs(offset.y) + abs(offset.z)));
         slope -= 2.0 * weight * filled * vec3(offset);
         around += weight * filled;

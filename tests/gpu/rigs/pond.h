@@ -63,22 +63,7 @@ inline std::optional<Placement> pondPlacement(const NodeType& type) {
         {"scene-view", {"", "beauty", {}, sloshingRig}},
         {"particles/emitter", {"flip.emitters", "particles", {}, tankRig}},
         {"particles/drain",
-         {"flip.drains", "particles", {{"position", Numbers{0, 0.3, 0}}, {"radius", 0.3}}, tankRig}},
-        {"signal/vector3",
-         {"",
-          "beauty",
-          {},
-          [] {
-              Effect effect = tankRig();
-              std::erase_if(effect.preset.wires, [](const Wire& wire) { return wire.from.node == "basin"; });
-              effect.preset.wires.push_back({{"basin", "mesh"}, {"view", "scenery"}});
-              set(effect, {{"box.fill", "none"}});
-              attach(effect, "signal/vector3", "basin.position");
-              return effect;
-          }}},
-        {"mask/mesh", {"waves.obstacles", "beauty", {}, wavesRig}},
-        {"terrain/mesh", {"shallow.terrain", "height", {}, shallowRig}},
-        {"detector/mesh", {"tracking.detectors", "density", {}, flowRig}}};
+         {"flip.drains", "particles", {{"position", Numbers{0, 0.3, 0}}, {"radius", 0.3}}, tankRig}}};
     if (const auto found = placements.find(type.name); found != placements.end()) {
         return found->second;
     }
@@ -123,8 +108,6 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"sound/turbulence.size", {.changed = 1.0}},
         {"sound/vortex.radius", {.changed = 0.7}},
         {"mesh.up", {{{"it.file", "pond.obj"}}}},
-        {"mask/mesh.height", {.changed = 2.0}},
-        {"terrain/mesh.ceiling", {.changed = 0.2}},
     };
     const auto found = settings.find(type + "." + parameter);
     return found != settings.end() ? found->second : Setting();
