@@ -82,7 +82,7 @@ Effect withEveryNode(Bench& bench) {
     attach(effect, "signal/oscillator", attach(effect, "signal/envelope", maths + ".a") + ".input");
     attach(effect, "signal/remap", maths + ".b");
     for (const NodeType& type : effect.library->nodes) {
-        if (type.name.starts_with("force/")) {
+        if (type.name.starts_with("force/") && type.outputs.front().type == "force") {
             attach(effect, type.name, "flow.forces");
         }
     }

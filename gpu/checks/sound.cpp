@@ -1,3 +1,4 @@
+#include "core/media/measure.h"
 #include "gpu/checks/groups.h"
 #include "gpu/checks/sound_rig.h"
 #include "gpu/checks/waveforms.h"
@@ -44,9 +45,10 @@ double hollowWavelength(double radius, double depth, double seconds) {
 
 void silence(Bench& bench) {
     Simulation simulation = hearing(bench, [](double, int) { return 0; });
-    const PondSurface surface(simulation);
+    const Image before = must(simulation.read("particles"));
     advanceTo(simulation, 0.5);
-    bench.atMost("the surface's RMS rise in cells", surface.rmsRise() / surface.tank().box.cellSize, 0.01);
+    bench.atMost("the particles' drift over their distance from the origin, RMS",
+                 relativeDifference(must(simulation.read("particles")), before), 1e-5);
 
     Effect deaf = coarsePond(bench);
     std::erase_if(deaf.preset.wires, [](const Wire& wire) { return wire.to.member == "forces_3d"; });

@@ -14,8 +14,8 @@ void run() {
     forEachLive(index, 0, paddedCount, 1) {
         float mass = float(sumsOf[index]) / unitWeight;
         vec2 room = roomOf[index];
-        // Beside the air a cell is rightly short of particles, and so is one that reaches the resting surface.
-        float least = touchesAir(index) ? 0.0 : room.y > 0.9 * room.x ? room.y : room.x;
+        // Beside the air a cell is rightly short of particles, and so is one that has about what it has at rest.
+        float least = touchesAir(index) ? 0.0 : mass < 1.1 * room.y ? room.y : room.x;
         float excess = min(mass - clamp(mass, least, room.x), sitesPerCell) / sitesPerCell * correction_share;
         rightOf[index] = excess;
         guessOf[index] = excess * inverseOf[index];

@@ -107,6 +107,7 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"sound/swell.wavelength", {.changed = 2.0}},
         {"sound/turbulence.size", {.changed = 1.0}},
         {"sound/vortex.radius", {.changed = 0.7}},
+        {"mesh.finish", {{{"view.quality", "normal"}}}},
         {"mesh.up", {{{"it.file", "pond.obj"}}}},
     };
     const auto found = settings.find(type + "." + parameter);
