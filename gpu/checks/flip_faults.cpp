@@ -190,11 +190,34 @@ void extremes(Bench& bench) {
     bench.holds(fmt::format("{} extremes were tried", tried), tried > 0);
 }
 
+/// A nozzle pours beside a bowl for a moment.
+void spillsReturn(Bench& bench) {
+    constexpr double radius = 0.4;
+    constexpr glm::dvec3 centre(0, 0.5, 0);
+    const MeshFile bowl = MeshFile::bowl(radius);
+    Effect effect = flipTank(
+        bench, {{"box.size", Numbers{1.2, 0.7, 1.2}}, {"box.level", 0.3}, {"flip.spills", "return"}});
+    attach(effect, "mesh", "box.walls", {{"file", bowl.path()}, {"position", Numbers{0, centre.y, 0}}});
+    attach(effect, "particles/emitter", "flip.emitters",
+           {{"position", Numbers{0.5, 0.5, 0.5}}, {"radius", 0.04}, {"duration", 0.1}});
+    Simulation simulation = bench.start(effect);
+    const size_t filled = particlesOf(simulation).size();
+    advanceTo(simulation, 0.1);
+    const size_t poured = particlesOf(simulation).size();
+    advanceTo(simulation, 0.6);
+    const std::vector<glm::dvec3> end = particlesOf(simulation);
+    bench.holds("liquid is poured, and none is lost", poured > filled && end.size() >= poured);
+    bench.holds("all of it is in the bowl", std::all_of(end.begin(), end.end(), [&](const glm::dvec3& point) {
+                    return glm::distance(point, centre) < radius;
+                }));
+}
+
 } // namespace
 
 std::vector<Check> flipFaultChecks() {
     return {{"flip/thin-bowl", [](Bench& bench) { thinBowl(bench, 1); }},
             {"flip/thin-bowl-for-a-minute", [](Bench& bench) { thinBowl(bench, 60); }, true},
+            {"flip/spills-return", spillsReturn},
             {"flip/repeats", repeats},
             {"flip/pipelines", [](Bench& bench) { pipelinesAgree(bench, "pic-flip", 23); }},
             {"flip/pipelines-apic", [](Bench& bench) { pipelinesAgree(bench, "apic", 61); }, true},

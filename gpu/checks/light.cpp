@@ -235,8 +235,11 @@ void surfGlows(Bench& bench) {
 }
 
 void extremes(Bench& bench) {
-    for (const char* preset : {"pool", "shoreline"}) {
-        const Effect base = bench.open(preset, {{"flow_cells", 32.0}, {"dye_cells", 32.0}});
+    const Values coarse = {{"flow_cells", 32.0}, {"dye_cells", 32.0}};
+    const Values fewParticles = {{"cells", 16.0}, {"quality", "draft"}};
+    for (const auto& [preset, values] :
+         {std::pair{"pool", coarse}, {"shoreline", coarse}, {"sound-pond", fewParticles}}) {
+        const Effect base = bench.open(preset, values);
         Simulation simulation = bench.start(base);
         advance(simulation, 20);
         std::string broken;
