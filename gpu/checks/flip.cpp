@@ -174,9 +174,8 @@ void volumeHolds(Bench& bench, const std::string& transfer, double seconds) {
 void piston(Bench& bench) {
     constexpr double startFace = -0.45;
     constexpr double endFace = -0.2;
-    const MeshFile cube = MeshFile::cube();
     Effect effect = flipTank(bench);
-    const std::string mesh = attach(effect, "mesh", "flip.obstacles", {{"file", cube.path()}});
+    const std::string mesh = attach(effect, "mesh", "flip.obstacles", {{"file", "cube.obj"}});
     const std::string place = attach(effect, "signal/vector3", mesh + ".position", {{"y", 0.35}});
     constexpr double seconds = 1.8;
     attach(effect, "signal/oscillator", place + ".x",

@@ -11,7 +11,7 @@ namespace seafire {
 namespace {
 
 /// A node on every input, in a tilted box whose sides are no multiple of any tile.
-Effect busyTank(const Bench& bench, const MeshFile& cube, const Values& values = {}) {
+Effect busyTank(const Bench& bench, const Values& values = {}) {
     Effect effect = flipTank(bench, {{"box.size", Numbers{1.15, 0.55, 0.35}},
                                      {"box.cells", 23.0},
                                      {"box.rotation", Numbers{5, 20, -8}},
@@ -21,7 +21,7 @@ Effect busyTank(const Bench& bench, const MeshFile& cube, const Values& values =
     attach(effect, "particles/emitter", "flip.emitters", {{"position", Numbers{0.1, 0.5, 0}}});
     attach(effect, "particles/drain", "flip.drains", {{"position", Numbers{-0.3, 0.15, 0.1}}});
     const std::string mesh =
-        attach(effect, "mesh", "flip.obstacles", {{"file", cube.path()}, {"scale", Numbers{0.2, 0.2, 0.2}}});
+        attach(effect, "mesh", "flip.obstacles", {{"file", "cube.obj"}, {"scale", Numbers{0.2, 0.2, 0.2}}});
     const std::string place = attach(effect, "signal/vector3", mesh + ".position", {{"y", 0.25}});
     attach(effect, "signal/oscillator", place + ".x", {{"rate", 2.0}, {"high", 0.2}});
     set(effect, values);
@@ -70,8 +70,7 @@ void thinBowl(Bench& bench, double seconds) {
 }
 
 void repeats(Bench& bench) {
-    const MeshFile cube = MeshFile::cube();
-    const Effect effect = busyTank(bench, cube);
+    const Effect effect = busyTank(bench);
     Simulation first = bench.start(effect);
     advance(first, 5);
     const Snapshot halfway = first.snapshot();
@@ -92,8 +91,7 @@ void repeats(Bench& bench) {
 }
 
 void pipelinesAgree(Bench& bench, const std::string& transfer, double cells) {
-    const MeshFile cube = MeshFile::cube();
-    const Effect effect = busyTank(bench, cube, {{"flip.transfer", transfer}, {"box.cells", cells}});
+    const Effect effect = busyTank(bench, {{"flip.transfer", transfer}, {"box.cells", cells}});
     Simulation reference = bench.start(effect, Pipeline::Reference);
     Simulation tuned = bench.start(effect, Pipeline::Tuned);
     advance(reference, 2);
@@ -152,9 +150,8 @@ void clampsAndNans(Bench& bench) {
 }
 
 void extremes(Bench& bench) {
-    const MeshFile cube = MeshFile::cube();
     // A short step keeps the highest top speed to a few substeps.
-    const Effect base = busyTank(bench, cube, {{"step_s", 0.002}});
+    const Effect base = busyTank(bench, {{"step_s", 0.002}});
     Simulation simulation = bench.start(base);
     const auto tryWith = [&](const std::string& label, const Values& values) {
         Effect effect = base;

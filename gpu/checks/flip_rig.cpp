@@ -72,14 +72,6 @@ MeshFile::~MeshFile() {
     std::filesystem::remove(m_path, ignored);
 }
 
-MeshFile MeshFile::cube() {
-    std::string text;
-    for (int i = 0; i < 8; ++i) {
-        text += fmt::format("v {} {} {}\n", (i & 1) - 0.5, (i >> 1 & 1) - 0.5, (i >> 2) - 0.5);
-    }
-    return MeshFile(text + "f 1 3 4 2\nf 5 6 8 7\nf 1 2 6 5\nf 3 7 8 4\nf 1 5 7 3\nf 2 4 8 6\n");
-}
-
 MeshFile MeshFile::bowl(double radius) {
     constexpr int rings = 12;
     constexpr int sectors = 48;

@@ -25,8 +25,6 @@ double fastestParticle(Simulation& simulation);
 /// An OBJ file that lasts as long as this does.
 class MeshFile {
 public:
-    /// A cube of side 1 around the origin.
-    static MeshFile cube();
     /// The lower half of a sphere around the origin: open, of no thickness, and with one face flipped.
     static MeshFile bowl(double radius);
 

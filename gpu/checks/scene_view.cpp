@@ -31,7 +31,7 @@ Effect darkRoom(const Bench& bench, const Values& values) {
     attach(effect, "sky", view + ".sky",
            {{"sun_color", black}, {"zenith_color", black}, {"horizon_color", black}, {"clouds", 0.0}});
     for (const auto& [name, value] : values) {
-        set(effect, {{name.find('.') == std::string::npos ? view + "." + name : name, value}});
+        set(effect, {{name.find('.') == std::string::npos ? fmt::format("{}.{}", view, name) : name, value}});
     }
     return effect;
 }

@@ -123,7 +123,7 @@ private:
             }
         }
         const std::vector<int> kept = thinned(used, m_recipe.limit);
-        const ParticleSet set = textureSetFor(m_recipe, std::ssize(kept), std::ssize(used));
+        ParticleSet set = textureSetFor(m_recipe, std::ssize(kept), std::ssize(used));
         // Walls and the correction of volume move particles without giving them speed.
         ParticleTextures textures(set, kept, m_recipe.box.cellSize);
         Status status = eachMoment([&](int, const Cloud& cloud) {
