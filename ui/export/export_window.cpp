@@ -47,8 +47,8 @@ Result<Forecast> forecastOf(const Effect& effect, const Target& target, bool sof
 /// Fields come last, since they do not move.
 QStringList sidecarsOf(const Exported& exported) {
     std::vector<Path> files = exported.written.files;
-    std::ranges::stable_partition(files,
-                                  [](const Path& file) { return !file.string().ends_with(fieldExtension); });
+    std::stable_partition(files.begin(), files.end(),
+                          [](const Path& file) { return !file.string().ends_with(fieldExtension); });
     QStringList sidecars;
     for (const Path& file : files) {
         if (isSidecar(file)) {

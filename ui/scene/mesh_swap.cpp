@@ -110,7 +110,7 @@ Result<std::string> MeshSwap::swapIn(const Path& file, const std::set<std::strin
 }
 
 Result<std::string> MeshSwap::add(const Path& file) {
-    const std::string id = addMesh(first("scene-view"), "scenery");
+    std::string id = addMesh(first("scene-view"), "scenery");
     return setFile(*m_preset.find(id), file).map([&] { return id; });
 }
 
