@@ -30,7 +30,6 @@ double numberOf(const Effect& effect, const std::string& id, const std::string& 
 /// From the RMS wavenumber of a Gaussian hollow that has been pressed for some time. In linear theory each of
 /// its waves has gone 1 - cos(wt) of the way.
 double hollowWavelength(double radius, double depth, double seconds) {
-    constexpr double gravity = 9.80665;
     double heights = 0;
     double slopes = 0;
     for (int step = 1; step <= 100; ++step) {

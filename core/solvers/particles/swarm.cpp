@@ -44,21 +44,10 @@ Scope bindSwarm(const NodeBuilder& node, const Swarm& swarm) {
     const Box& box = tank.box;
     const auto substep = static_cast<float>(node.plan().stepSeconds / swarm.substeps);
     Scope scope = node.bind();
-    scope.constants.insert({{"CELLS_X", box.cells.x},
-                            {"CELLS_Y", box.cells.y},
-                            {"CELLS_Z", box.cells.z},
-                            {"OBSTACLES", swarm.port.obstacles.empty() ? 0 : 1}});
-    node.derive(scope, "box_corner", box.corner);
-    node.derive(scope, "box_x", box.axes[0]);
-    node.derive(scope, "box_y", box.axes[1]);
-    node.derive(scope, "box_z", box.axes[2]);
-    node.derive(scope, "cell_size", box.cellSize);
-    node.derive(scope, "cells_per_metre", 1 / box.cellSize);
+    scope.constants["OBSTACLES"] = swarm.port.obstacles.empty() ? 0 : 1;
+    deriveTank(node, scope, tank);
     node.derive(scope, "level_cells", (tank.level - box.corner.y) / box.cellSize);
     node.derive(scope, "particle_volume", swarm.port.spacing * swarm.port.spacing * swarm.port.spacing);
-    node.derive(scope, "tank_middle", tank.middle);
-    node.derive(scope, "tank_reach", tank.reach);
-    node.derive(scope, "tank_depth", tank.depth);
     node.derive(scope, "substep_s", substep);
     node.derive(scope, "substep_count", static_cast<float>(swarm.substeps));
     // What gravity adds to a velocity in one substep.
@@ -67,6 +56,20 @@ Scope bindSwarm(const NodeBuilder& node, const Swarm& swarm) {
 }
 
 } // namespace
+
+void deriveTank(const NodeBuilder& node, Scope& scope, const TankPort& tank) {
+    const Box& box = tank.box;
+    scope.constants.insert({{"CELLS_X", box.cells.x}, {"CELLS_Y", box.cells.y}, {"CELLS_Z", box.cells.z}});
+    node.derive(scope, "box_corner", box.corner);
+    node.derive(scope, "box_x", box.axes[0]);
+    node.derive(scope, "box_y", box.axes[1]);
+    node.derive(scope, "box_z", box.axes[2]);
+    node.derive(scope, "cell_size", box.cellSize);
+    node.derive(scope, "cells_per_metre", 1 / box.cellSize);
+    node.derive(scope, "tank_middle", tank.middle);
+    node.derive(scope, "tank_reach", tank.reach);
+    node.derive(scope, "tank_depth", tank.depth);
+}
 
 std::vector<Access> Swarm::withSolids(std::vector<Access> reads) const {
     reads.insert(reads.end(), solids.begin(), solids.end());

@@ -33,6 +33,12 @@ inline int volumeOf(glm::ivec3 size) {
 /// speed. The solver must leave the living particles in the first slots, and zero in the others.
 Result<Swarm> addSwarm(const NodeBuilder& node);
 
+/// Gives a scope the tank's box and resting liquid, under the names of kernels/particles/box.glsl.
+void deriveTank(const NodeBuilder& node, Scope& scope, const TankPort& tank);
+
+/// Adds a view of `values`, which are by slot, in order of id. Its w is 1 where a particle lives.
+FieldId addById(const NodeBuilder& node, const ParticlesPort& port, const std::string& name, FieldId values);
+
 /// Adds the buffers `particles`, `sdf`, `velocity` and `clamps`, and the monitor of the particles.
 void addSwarmBuffers(const NodeBuilder& node, const Swarm& swarm);
 

@@ -17,12 +17,8 @@ void addParticleList(const NodeBuilder& node, const Swarm& swarm, const Grid& sl
                .reads = {{"amount", port.fullness}},
                .constants = {{"IN_METRES", 1}}});
     Buffer& buffer = node.plan().buffers.back();
-    buffer.raw = node.scratchArray("by_id", {port.capacity, 1, 1}, Format::RGBA32F, "m");
+    buffer.raw = addById(node, port, "by_id", port.places);
     buffer.list = true;
-    PassWriter(node.plan().view, swarm.scope)
-        .stage("particles")
-        .each("particles/by_id", port.capacity, {swarm.places()}, {{"list", buffer.raw}})
-        .clears = true;
 }
 
 void addClamps(const NodeBuilder& node, const Swarm& swarm, const Grid& slice) {
@@ -50,6 +46,17 @@ void addMonitor(const NodeBuilder& node, const Swarm& swarm) {
 }
 
 } // namespace
+
+FieldId addById(const NodeBuilder& node, const ParticlesPort& port, const std::string& name, FieldId values) {
+    const FieldId list =
+        node.scratchArray(name, {port.capacity, 1, 1}, Format::RGBA32F, node.plan().fields[values].unit);
+    PassWriter(node.plan().view, {node.id()})
+        .stage("particles")
+        .each("particles/by_id", port.capacity, {{"places", port.places}, {"values", values}},
+              {{"list", list}})
+        .clears = true;
+    return list;
+}
 
 Grid sliceGrid(const NodeBuilder& node, const Box& box) {
     const std::string& axis = node.text("slice_axis");

@@ -1,5 +1,6 @@
 #include "core/plan/assets.h"
 #include "core/solvers/camera.h"
+#include "core/solvers/particles/swarm.h"
 #include "core/solvers/scene_view/set.h"
 #include "core/solvers/sky.h"
 
@@ -99,23 +100,9 @@ void deriveLiquid(const NodeBuilder& node, Scope& scope, const ParticlesPort& li
     });
     scope.constants.insert({{"CAPACITY", liquid.capacity},
                             {"SLOT_BITS", std::bit_width(static_cast<unsigned>(liquid.capacity))},
-                            {"CELLS_X", tank.box.cells.x},
-                            {"CELLS_Y", tank.box.cells.y},
-                            {"CELLS_Z", tank.box.cells.z},
                             {"OPAQUE_WALLS", opaque}});
-    for (const auto& [name, value] : {std::pair{"box_corner", tank.box.corner},
-                                      {"box_x", tank.box.axes[0]},
-                                      {"box_y", tank.box.axes[1]},
-                                      {"box_z", tank.box.axes[2]},
-                                      {"pond_middle", tank.middle}}) {
-        node.derive(scope, name, value);
-    }
-    for (const auto& [name, value] : {std::pair{"box_cell", tank.box.cellSize},
-                                      {"pond_reach", tank.reach},
-                                      {"pond_depth", tank.depth},
-                                      {"bead_radius", beadRadiusOf(node, liquid)}}) {
-        node.derive(scope, name, value);
-    }
+    deriveTank(node, scope, tank);
+    node.derive(scope, "bead_radius", beadRadiusOf(node, liquid));
 }
 
 Prop propOf(const NodeBuilder& node, const Scope& shared, const MeshPort& mesh) {
@@ -173,15 +160,8 @@ Set setOf(const NodeBuilder& node, const std::vector<SurfacePort>& looks) {
 }
 
 ShownParticles inOrderOfId(const NodeBuilder& node, const Set& set, const ParticlesPort& liquid) {
-    const glm::ivec3 size(liquid.capacity, 1, 1);
-    ShownParticles shown{liquid, node.id(), node.scratchArray("places_by_id", size, Format::RGBA32F, "m"),
-                         node.scratchArray("light_by_id", size, Format::RGBA32F), beadRadiusOf(node, liquid)};
-    PassWriter(node.plan().view, set.scope)
-        .stage("order by id")
-        .each("scene_view/by_id", liquid.capacity, {set.beads.front(), set.beadLight.front()},
-              {{"sortedPlace", shown.places}, {"sortedLight", shown.colors}})
-        .clears = true;
-    return shown;
+    return {liquid, node.id(), addById(node, liquid, "places_by_id", liquid.places),
+            addById(node, liquid, "light_by_id", set.beadLight.front().field), beadRadiusOf(node, liquid)};
 }
 
 } // namespace

@@ -34,6 +34,11 @@ int flatten(ivec3 cell, ivec3 size) {
     return cell.x + size.x * (cell.y + size.y * cell.z);
 }
 
+// Into an array over the box's cells, of the one that is nearest to `cell`.
+int nearestIndex(ivec3 cell) {
+    return flatten(clamp(cell, ivec3(0), boxCells - 1), boxCells);
+}
+
 ivec3 unflatten(int index, ivec3 size) {
     return ivec3(index % size.x, index / size.x % size.y, index / (size.x * size.y));
 }
@@ -55,6 +60,5 @@ vec3 slopeOf(ivec3 corner, vec3 within) {
     return vec3(2 * corner - 1) * weights.yxx * weights.zzy;
 }
 
-int threadIndex() {
-    return int(gl_GlobalInvocationID.x);
-}
+// A macro, since a draw pass has no threads to number.
+#define threadIndex() int(gl_GlobalInvocationID.x)

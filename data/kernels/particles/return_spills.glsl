@@ -4,7 +4,7 @@
 #include "particles/solids.glsl"
 
 bool startsFilled(ivec3 cell) {
-    return filledOf[flatten(clamp(cell, ivec3(0), boxCells - 1), boxCells)] > 0.0;
+    return filledOf[nearestIndex(cell)] > 0.0;
 }
 
 // Below the level, yet more than a cell from where the liquid rests.

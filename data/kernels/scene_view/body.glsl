@@ -1,15 +1,15 @@
 // The liquid as one body: its outward slope in each cell, and how much of the space around is empty.
 // Lighting by it shows waves that single particles would break up. A w below zero marks a cell out of sight.
-#include "scene_view/box.glsl"
+#include "particles/box.glsl"
 
 float filledAt(ivec3 cell) {
-    return cell == clamp(cell, ivec3(0), boxCells - 1) ? min(fullnessOf[indexOfCell(cell)], 1.0) : 0.0;
+    return cell == clamp(cell, ivec3(0), boxCells - 1) ? min(fullnessOf[nearestIndex(cell)], 1.0) : 0.0;
 }
 
 bool inOpaqueWall(ivec3 cell) {
     ivec3 corner = clamp(cell, ivec3(0), boxCells);
     return OPAQUE_WALLS == 1 &&
-           wallOf[corner.x + (CELLS_X + 1) * (corner.y + (CELLS_Y + 1) * corner.z)] < 0.5 * box_cell;
+           wallOf[corner.x + (CELLS_X + 1) * (corner.y + (CELLS_Y + 1) * corner.z)] < 0.5 * cell_size;
 }
 
 bool blocksSight(ivec3 cell) {
@@ -21,7 +21,7 @@ void run() {
     if (index >= CELLS_X * CELLS_Y * CELLS_Z) {
         return;
     }
-    ivec3 cell = cellOfIndex(index);
+    ivec3 cell = unflatten(index, boxCells);
     float own = filledAt(cell);
     vec3 slope = vec3(0.0);
     float around = 0.0;

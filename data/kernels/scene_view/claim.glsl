@@ -20,7 +20,7 @@ vec4 boundsOf(vec4 bead, Camera camera) {
 
 // The depths of the box's far and near ends.
 vec2 depthsOfBox(Camera camera) {
-    vec3 halves = 0.5 * box_cell * vec3(boxCells);
+    vec3 halves = 0.5 * cell_size * vec3(boxCells);
     float middle = dot(box_corner + boxAxes() * halves - camera.eye, camera.forward);
     float reach = dot(abs(camera.forward * boxAxes()), halves) + 2.0 * bead_radius;
     return vec2(middle + reach, max(middle - reach, 0.0));

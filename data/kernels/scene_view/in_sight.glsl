@@ -1,5 +1,5 @@
-#include "scene_view/box.glsl"
+#include "particles/box.glsl"
 
 bool inSight(int slot) {
-    return slot < CAPACITY && placeOf[slot].w > 0.0 && bodyOf[indexOfCell(ivec3(inBox(placeOf[slot].xyz)))].w >= 0.0;
+    return slot < CAPACITY && placeOf[slot].w > 0.0 && bodyOf[nearestIndex(ivec3(toBox(placeOf[slot].xyz)))].w >= 0.0;
 }

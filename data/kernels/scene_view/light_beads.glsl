@@ -1,7 +1,7 @@
 // Lights each particle once, which leaves only its highlight to each pixel.
 #include "lib/noise.glsl"
 #include "sky/sky.glsl"
-#include "scene_view/box.glsl"
+#include "particles/box.glsl"
 #include "scene_view/sunlight.glsl"
 
 vec4 bodyAround(vec3 place) {
@@ -9,17 +9,15 @@ vec4 bodyAround(vec3 place) {
     vec3 t = place - 0.5 - vec3(cell);
     vec4 sum = vec4(0.0);
     for (int corner = 0; corner < 8; ++corner) {
-        ivec3 offset = ivec3(corner, corner >> 1, corner >> 2) & 1;
-        vec3 weights = mix(1.0 - t, t, vec3(offset));
-        vec4 body = bodyOf[indexOfCell(cell + offset)];
-        sum += weights.x * weights.y * weights.z * vec4(body.xyz, max(body.w, 0.0));
+        vec4 body = bodyOf[nearestIndex(cell + octant(corner))];
+        sum += weightOf(octant(corner), t) * vec4(body.xyz, max(body.w, 0.0));
     }
     return sum;
 }
 
 vec3 glowOf(vec3 point, vec3 velocity, vec3 place) {
-    parcel = Parcel(point, velocity, pond_middle, pond_reach, pond_depth);
-    Site site = siteAt(vec2(place.x, float(CELLS_Z) - place.z) * box_cell);
+    parcel = Parcel(point, velocity, tank_middle, tank_reach, tank_depth);
+    Site site = siteAt(vec2(place.x, float(CELLS_Z) - place.z) * cell_size);
     site.velocity = (velocity * boxAxes()).xz * vec2(1.0, -1.0);
     return max(in_colors(site), 0.0) + p_speed_colors(saturate(length(velocity) / p_top_speed));
 }
@@ -44,7 +42,7 @@ void run() {
     vec3 point = placeOf[slot].xyz;
     uint id = uint(placeOf[slot].w);
     vec3 random = unpackRandom(scramble(id));
-    vec3 place = inBox(point);
+    vec3 place = toBox(point);
     vec4 body = bodyAround(place);
 
     // Spray has no slope of its own, and is lit from all sides.
@@ -57,7 +55,7 @@ void run() {
 
     // Few are bright and most are dim, with a mean of one.
     float brightness = mix(1.0, 5.0 * pow(random.y, 4.0), p_variation);
-    float crest = 1.0 + p_relief * clamp((point.y - pond_middle.y + bead_radius) / (0.15 * pond_depth), -1.0, 1.0);
+    float crest = 1.0 + p_relief * clamp((point.y - tank_middle.y + bead_radius) / (0.15 * tank_depth), -1.0, 1.0);
     vec3 glow = glowOf(point, velocityOf[slot].xyz, place) * brightness * crest * crest;
     vec3 albedo = p_color * mix(1.0, 2.0 * random.z, 0.5 * p_variation);
     vec3 light = albedo * (sunLight() * sun * sunward + sky) + glow * open * open;

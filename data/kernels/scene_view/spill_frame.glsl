@@ -3,10 +3,10 @@
 
 vec3 spillPosition(vec3 share) {
     vec3 centered = 2.0 * share - 1.0;
-    return pond_middle + pond_reach * centered / (1.0 - 0.9 * abs(centered));
+    return tank_middle + tank_reach * centered / (1.0 - 0.9 * abs(centered));
 }
 
 vec3 spillShare(vec3 point) {
-    vec3 offset = (point - pond_middle) / pond_reach;
+    vec3 offset = (point - tank_middle) / tank_reach;
     return 0.5 + 0.5 * offset / (1.0 + 0.9 * abs(offset));
 }

@@ -14,8 +14,8 @@ vec3 spillReaching(vec3 point) {
 
 // The same on a face. It comes from the nearer part of the liquid.
 vec3 spillOnto(vec3 point, vec3 normal) {
-    vec3 offset = (point - pond_middle) * vec3(1.0, 0.0, 1.0);
-    vec3 source = pond_middle + offset * 0.6 * pond_reach / max(length(offset), pond_reach);
+    vec3 offset = (point - tank_middle) * vec3(1.0, 0.0, 1.0);
+    vec3 source = tank_middle + offset * 0.6 * tank_reach / max(length(offset), tank_reach);
     return spillReaching(point) * saturate(0.35 + 0.65 * dot(normal, normalize(source - point + 1e-6)));
 }
 #else
