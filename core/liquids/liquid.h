@@ -21,6 +21,8 @@ struct Liquid {
     double density = 998.2;
     double viscosity = 1.002e-3; ///< Dynamic.
     double tension = 0.0728;
+    double elasticity = 0; ///< The shear modulus of a slime, in Pa. A liquid that never springs back has 0.
+    double relaxation = 1; ///< The seconds in which a slime forgets all but 1/e of its stress.
     glm::dvec3 index{1.33273, 1.33468, 1.33867};
     /// Per metre. A channel that nobody measured is empty, and renders clear.
     std::array<std::optional<double>, 3> measuredAbsorption = {0.249, 0.0448, 0.0262};

@@ -4,6 +4,13 @@
 
 namespace seafire {
 
+/// Foam, spray and bubbles: specks that ride on a liquid and do not move it.
+struct Whitewater {
+    int capacity = 0;
+    float radius = 0;   ///< Of a speck, in metres.
+    FieldId specks = 0; ///< The world's xyz, and an opacity from 1 down to 0, which marks an empty slot.
+};
+
 /// A liquid of particles, as any solver offers it to a view.
 struct ParticlesPort {
     std::string solver; ///< The node's id.
@@ -20,6 +27,9 @@ struct ParticlesPort {
     FieldId fullness = 0;
     FieldId gridVelocity = 0;
     std::vector<MeshPort> obstacles;
+    double gravity = seafire::gravity; ///< The solver's, down the world's y.
+    std::optional<FieldId> glow;       ///< By id: the linear light that each particle gives off, in rgb.
+    std::optional<Whitewater> whitewater;
 };
 
 /// What an export needs to bake particles. View passes write the two arrays, which are in order of id.

@@ -51,7 +51,7 @@ Scope bindSwarm(const NodeBuilder& node, const Swarm& swarm) {
     node.derive(scope, "substep_s", substep);
     node.derive(scope, "substep_count", static_cast<float>(swarm.substeps));
     // What gravity adds to a velocity in one substep.
-    node.derive(scope, "fall", glm::vec3(0, -gravity * substep, 0) * box.axes);
+    node.derive(scope, "fall", glm::vec3(0, -swarm.port.gravity * substep, 0) * box.axes);
     return scope;
 }
 
@@ -86,6 +86,7 @@ Result<Swarm> addSwarm(const NodeBuilder& node) {
     }
     swarm.substeps = *substeps;
     port.capacity = *slots;
+    port.gravity = node.number("gravity");
     port.spacing = port.tank.box.cellSize / 2;
     port.obstacles = node.inputs<MeshPort>("obstacles");
     port.places = node.stateArray("places", {port.capacity, 1, 1}, Format::RGBA32F, "m");

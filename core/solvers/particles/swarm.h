@@ -9,8 +9,8 @@ constexpr int particlesPerCell = 8;
 constexpr int mostItems = 16'000'000;
 
 /// The particles of one solver in their tank: what seeding, sorting, sources and buffers work on, whatever
-/// moves them. The solver's node has the parameters `top_speed`, `courant`, `spare`, `spills`, `slice_axis`
-/// and `slice_at`, and the inputs of the `flip` node.
+/// moves them. The solver's node has the parameters `gravity`, `top_speed`, `courant`, `spare`, `spills`,
+/// `slice_axis` and `slice_at`, and the inputs of the `flip` node.
 struct Swarm {
     ParticlesPort port;
     int substeps = 1;
