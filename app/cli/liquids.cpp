@@ -38,6 +38,8 @@ Json jsonOf(const Liquid& liquid) {
             {"density_kg_m3", liquid.density},
             {"viscosity_pa_s", liquid.viscosity},
             {"tension_n_m", liquid.tension},
+            {"elasticity_pa", liquid.elasticity},
+            {"relaxation_s", liquid.elasticity > 0 ? Json(liquid.relaxation) : Json()},
             {"n", jsonOf(liquid.index)},
             {"abbe", liquid.abbe},
             {"absorption_per_m", absorption},

@@ -74,6 +74,8 @@ std::string citationOf(const OpticsPage& page) {
 Liquid fromConstants(const Node& node, const NodeType& type) {
     const auto number = [&](const char* name) { return std::get<double>(type.valueOf(node, name)); };
     Liquid liquid{"custom", "Custom", number("density"), number("viscosity"), number("tension")};
+    liquid.elasticity = number("elasticity");
+    liquid.relaxation = number("relaxation");
     liquid.abbe = number("abbe");
     const double index = number("index");
     const Cauchy law{lineD, index, (index - 1) / liquid.abbe / Cauchy::span(lineC, lineF)};
@@ -187,6 +189,8 @@ std::map<std::string, Value> customValues(const Liquid& liquid, const NodeType& 
     for (const auto& [name, value] : {std::pair("density", liquid.density),
                                       {"viscosity", liquid.viscosity},
                                       {"tension", liquid.tension},
+                                      {"elasticity", liquid.elasticity},
+                                      {"relaxation", liquid.relaxation},
                                       {"index", law.at(lineD)},
                                       {"abbe", liquid.abbe},
                                       {"color_depth", depth},

@@ -106,6 +106,10 @@ std::vector<SheetLine> sheetLines(const Liquid& liquid) {
         {"F0", channelsText(sheet.f0)},
         {"Critical angle", fmt::format("{:.1f}°", sheet.criticalDegrees)},
         {"Absorption per m", absorptionText(liquid)}};
+    if (liquid.elasticity > 0) {
+        lines.insert(lines.begin() + 2, {{"Elasticity", rounded(liquid.elasticity, 4) + " Pa"},
+                                         {"Relaxation", rounded(liquid.relaxation, 4) + " s"}});
+    }
     if (liquid.scattering != glm::dvec3(0)) {
         lines.push_back({"Scattering per m", rounded(liquid.scattering.g, 3)});
     }

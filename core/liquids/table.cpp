@@ -32,6 +32,11 @@ Liquid readLiquid(JsonReader& reader) {
     const auto constant = [&](const std::string& key) { return positive(key, reader.number(key, 0)); };
     Liquid liquid{reader.text("id", required), reader.text("label", required), constant("density_kg_m3"),
                   constant("viscosity_pa_s"), constant("tension_n_m")};
+    liquid.elasticity = reader.number("elasticity_pa", 0);
+    if (liquid.elasticity != 0) {
+        liquid.elasticity = positive("elasticity_pa", liquid.elasticity);
+        liquid.relaxation = constant("relaxation_s");
+    }
     for (int channel = 0; const std::optional<double> index : readChannels(reader, "n")) {
         liquid.index[channel++] = positive("n", index.value_or(0));
     }

@@ -63,7 +63,7 @@ class CommandsTest : public QObject {
 private slots:
     void liquidsListsTheTableAndPrintsASheet() {
         const Json liquids = cli({"liquids", "--json"}).json().at("liquids");
-        QCOMPARE(liquids.size(), size_t{13});
+        QCOMPARE(liquids.size(), size_t{14});
         for (const Json& liquid : liquids) {
             for (const char* key : {"id", "density_kg_m3", "viscosity_pa_s", "tension_n_m", "n",
                                     "absorption_per_m", "source"}) {
@@ -76,6 +76,9 @@ private slots:
         QVERIFY(glycerol["sheet"].at("attenuation_distance_m").is_null());
         VERIFY_MENTIONS(cli({"liquids", "water"}).out.c_str(), "0.2313 m/s");
         VERIFY_MENTIONS(cli({"liquids", "honey"}).out.c_str(), "typical values");
+        QVERIFY(glycerol["elasticity_pa"] == 0 && glycerol.at("relaxation_s").is_null());
+        QVERIFY(liquids.back()["elasticity_pa"] == 400 && liquids.back()["relaxation_s"] == 1);
+        VERIFY_MENTIONS(cli({"liquids", "slime"}).out.c_str(), "400 Pa");
         const Run slip = cli({"liquids", "hony"});
         QCOMPARE(slip.code, 1);
         VERIFY_MENTIONS(slip.err, "did you mean \"honey\"");

@@ -133,6 +133,8 @@ private slots:
         for (const Liquid& liquid : got(liquidTable())) {
             const Liquid copy = got(custom(customValues(liquid, liquidType())));
             QCOMPARE(copy.kinematicViscosity(), liquid.kinematicViscosity());
+            QVERIFY(copy.elasticity == liquid.elasticity && copy.relaxation == liquid.relaxation);
+            QCOMPARE(liquid.elasticity > 0, liquid.id == "slime");
             QVERIFY2(glm::distance(copy.index, liquid.index) < 2e-3, liquid.id.c_str());
             for (const double depth : {0.001, 0.1, 10.0}) {
                 QVERIFY(glm::distance(colorThrough(copy, depth), colorThrough(liquid, depth)) < 1e-4);
