@@ -1,4 +1,4 @@
-#include "core/solvers/scene_view/set.h"
+#include "core/solvers/scene_view/surface.h"
 
 namespace seafire {
 namespace {
@@ -29,7 +29,7 @@ void addShadows(const NodeBuilder& node, Set& set) {
         drawProps(node, "shadows", set.glass, "scene_view/mesh_shadow", {}, {stain}, {{"GLASS", 1}});
         set.lights.push_back(stain);
     }
-    if (set.particles) {
+    if (set.particles && !set.asSurface) {
         casters.push_back({"beadDepth", node.scratchArray("particle_shadow", {grid.size, 1}, Format::R32UI)});
         view.stage("particle shadows")
             .each("scene_view/bead_shadow", set.particles->capacity, set.beads, {casters.back()})
@@ -64,11 +64,12 @@ void lightParticles(const NodeBuilder& node, Set& set, const ParticlesPort& liqu
     PassWriter view(node.plan().view, scope);
     view.stage("light particles")
         .each("scene_view/light_beads", liquid.capacity,
-              set.lights + set.beads + Accesses{{"velocity", liquid.velocities}},
-              set.beadLight + Accesses{lamp})
+              set.lights + set.emitters + Accesses{set.beads.back()}, set.beadLight + Accesses{lamp})
         .clears = true;
-    view.map("scene_view/spill", {lamp}, {spill});
-    set.lights.push_back(spill);
+    if (scope.constants.at("HAS_SPILL") != 0) {
+        view.map("scene_view/spill", {lamp}, {spill});
+        set.lights.push_back(spill);
+    }
 }
 
 } // namespace
@@ -91,6 +92,10 @@ void addLighting(const NodeBuilder& node, Set& set) {
     }
     addShadows(node, set);
     if (set.particles) {
+        if (set.asSurface) {
+            addVolume(node, set, *set.particles);
+        }
+
         lightParticles(node, set, *set.particles);
     }
 }

@@ -1,5 +1,5 @@
 #include "core/solvers/buffers.h"
-#include "core/solvers/scene_view/set.h"
+#include "core/solvers/scene_view/surface.h"
 
 namespace seafire {
 namespace {
@@ -27,9 +27,16 @@ public:
     FieldId write(const Accesses& mirror) {
         Accesses seen = drawMeshes();
         seen = seen + drawParticles() + m_set.lights + m_set.drape + mirror;
-        const Access lit = field("lit", m_sampled, Format::RGBA16F);
-        const Access depth = field("depth", m_sampled, Format::R32F);
+        Access lit = field("lit", m_sampled, Format::RGBA16F);
+        Access depth = field("depth", m_sampled, Format::R32F);
         m_view.stage(stage("shade")).map("scene_view/shade", seen, {lit, depth}, m_constants);
+        if (m_set.asSurface) {
+            const Shot shot{m_prefix, stage(""), m_node.plan().fields[lit.field].grid, m_constants,
+                            m_eye == Eye::Direct};
+            const Layer wet = addSurface(m_node, m_set, shot, {lit.field, depth.field});
+            lit.field = wet.light;
+            depth.field = wet.depth;
+        }
 
         Accesses layers = Accesses{lit, depth} + drawGlass(depth);
         if (m_eye != Eye::CutOut) {
@@ -70,7 +77,7 @@ private:
 
     Accesses drawParticles() {
         constexpr int verticesPerQuad = 6;
-        if (!m_set.particles) {
+        if (!m_set.particles || m_set.asSurface) {
             return {};
         }
         const int count = m_set.particles->capacity;

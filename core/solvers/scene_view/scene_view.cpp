@@ -1,7 +1,7 @@
 #include "core/plan/assets.h"
 #include "core/solvers/camera.h"
 #include "core/solvers/particles/swarm.h"
-#include "core/solvers/scene_view/set.h"
+#include "core/solvers/scene_view/surface.h"
 #include "core/solvers/sky.h"
 
 #include <glm/glm.hpp>
@@ -36,11 +36,22 @@ ViewQuality qualityOf(const NodeBuilder& node) {
                 .shadowCells = 512,
                 .shadowTaps = 2,
                 .spillCells = 10,
+                .smoothingTaps = 6,
+                .volumeSteps = 18,
+                .pictureSteps = 5,
+                .sunCells = 96,
                 .detailed = false};
     }
     if (chosen == "fine") {
-        return {
-            .samplesAcross = 2, .mirrorHalvings = 0, .fogSteps = 64, .shadowCells = 4096, .shadowTaps = 8};
+        return {.samplesAcross = 2,
+                .mirrorHalvings = 0,
+                .fogSteps = 64,
+                .shadowCells = 4096,
+                .shadowTaps = 8,
+                .smoothingTaps = 16,
+                .volumeSteps = 120,
+                .pictureSteps = 20,
+                .sunCells = 768};
     }
     return {.fogSteps = 32, .shadowCells = 2048, .shadowTaps = 6};
 }
@@ -125,15 +136,28 @@ Prop propOf(const NodeBuilder& node, const Scope& shared, const MeshPort& mesh) 
     return prop;
 }
 
-Set setOf(const NodeBuilder& node, const std::vector<SurfacePort>& looks) {
+void addLiquid(const NodeBuilder& node, Set& set, const ParticlesPort& liquid) {
+    set.particles = liquid;
+    set.asSurface = node.text("draw") == "surface";
+    set.emits = liquid.glow.has_value() || set.scope.constants.at("has_colors") != 0;
+    set.emitters = {{"place", liquid.places}, {"velocity", liquid.velocities}};
+    if (liquid.glow) {
+        set.emitters.push_back({"flash", *liquid.glow});
+    }
+    set.scope.constants.insert({{"EMITS", set.emits}, {"HAS_FLASHES", liquid.glow.has_value()}});
+    deriveLiquid(node, set.scope, liquid);
+    if (set.asSurface) {
+        deriveSurface(node, set, liquid);
+    }
+}
 
+Set setOf(const NodeBuilder& node, const std::vector<SurfacePort>& looks) {
     // Sunlight fades to a third over this many layers of particles.
     constexpr float layersLit = 2.5F;
     const auto sky = node.input<SkyPort>("sky");
     Set set{.scope = node.bind(sky.scope), .quality = qualityOf(node), .lights = sky.reads};
     for (const ParticlesPort& liquid : node.inputs<ParticlesPort>("particles")) {
-        set.particles = liquid;
-        deriveLiquid(node, set.scope, liquid);
+        addLiquid(node, set, liquid);
     }
     node.derive(set.scope, "light_path", set.particles ? layersLit * set.particles->spacing : 1);
     for (const SurfacePort& look : looks) {
@@ -144,7 +168,11 @@ Set setOf(const NodeBuilder& node, const std::vector<SurfacePort>& looks) {
     const std::vector<MeshPort> meshes = meshesOf(node, set.particles);
     const auto isGlass = [](const MeshPort& mesh) { return mesh.finish.kind == Finish::Kind::Glass; };
     deriveBounds(node, set, meshes);
-    set.scope.constants.insert({{"HAS_PARTICLES", set.particles.has_value()},
+    const bool beads = set.particles && !set.asSurface;
+    set.scope.constants.insert({{"HAS_BEADS", beads},
+                                {"HAS_SURFACE", set.asSurface},
+                                {"HAS_SPILL", beads || set.emits},
+                                {"HAS_GROUND", node.text("floor") == "mirror"},
                                 {"HAS_MESHES", !std::all_of(meshes.begin(), meshes.end(), isGlass)},
                                 {"HAS_GLASS", std::any_of(meshes.begin(), meshes.end(), isGlass)},
                                 {"HAS_DRAPE", !looks.empty()},

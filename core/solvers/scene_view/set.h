@@ -20,6 +20,10 @@ struct ViewQuality {
     int shadowCells = 0;
     int shadowTaps = 0;
     int spillCells = 24;
+    int smoothingTaps = 8; ///< These four are of a liquid's surface.
+    int volumeSteps = 72;
+    int pictureSteps = 12;
+    int sunCells = 512;
     bool detailed = true; ///< With stone's grain, the sky's clouds and depth of field.
 };
 
@@ -37,10 +41,15 @@ struct Set {
     std::vector<Prop> opaque;
     std::vector<Prop> glass;
     std::optional<ParticlesPort> particles;
+    bool asSurface = false; ///< The particles are drawn as one surface, not as beads.
+    bool emits = false;     ///< They give off light, whatever their speed.
 
     Accesses lights; ///< The sky, the shadow maps and the liquid's own light.
     Accesses beads;  ///< Where the particles are, and which are in sight.
     Accesses beadLight;
+    Accesses emitters; ///< What kernels/scene_view/emission.glsl reads.
+    Accesses volume;   ///< The textures of kernels/surface/volume.glsl.
+    Accesses balls;
     Accesses drape;
 };
 

@@ -2,21 +2,8 @@
 // The nearness only ranks particles. Whoever shades the pixel works the exact depth out again.
 #include "scene_view/bead.glsl"
 #include "scene_view/eye.glsl"
+#include "scene_view/ball.glsl"
 #include "scene_view/in_sight.glsl"
-
-// The least and greatest pixel coordinates that a ball can cover.
-vec4 boundsOf(vec4 bead, Camera camera) {
-    vec4 clip = clipOf(camera, bead.xyz);
-    if (clip.w < 3.0 * bead.w || underMirror(bead.xyz + bead.w)) {
-        return vec4(0.0);
-    }
-    vec2 size = vec2(gridSize());
-    vec2 middle = (0.5 + 0.5 * clip.xy / clip.w) * size;
-    // Off the axis a ball's outline stretches.
-    vec2 slant = (middle - 0.5 * size) * pixelAngleOf(camera);
-    vec2 reach = bead.w / (clip.w - bead.w) * sqrt(1.0 + slant * slant) / pixelAngleOf(camera);
-    return clamp(vec4(middle - reach, middle + reach), vec4(0.0), size.xyxy);
-}
 
 // The depths of the box's far and near ends.
 vec2 depthsOfBox(Camera camera) {

@@ -2,6 +2,7 @@
 #include "lib/noise.glsl"
 #include "sky/sky.glsl"
 #include "particles/box.glsl"
+#include "scene_view/emission.glsl"
 #include "scene_view/sunlight.glsl"
 
 vec4 bodyAround(vec3 place) {
@@ -13,13 +14,6 @@ vec4 bodyAround(vec3 place) {
         sum += weightOf(octant(corner), t) * vec4(body.xyz, max(body.w, 0.0));
     }
     return sum;
-}
-
-vec3 glowOf(vec3 point, vec3 velocity, vec3 place) {
-    parcel = Parcel(point, velocity, tank_middle, tank_reach, tank_depth);
-    Site site = siteAt(vec2(place.x, float(CELLS_Z) - place.z) * cell_size);
-    site.velocity = (velocity * boxAxes()).xz * vec2(1.0, -1.0);
-    return max(in_colors(site), 0.0) + p_speed_colors(saturate(length(velocity) / p_top_speed));
 }
 
 // A few of the particles in sight stand for all of them as a lamp.
@@ -56,10 +50,13 @@ void run() {
     // Few are bright and most are dim, with a mean of one.
     float brightness = mix(1.0, 5.0 * pow(random.y, 4.0), p_variation);
     float crest = 1.0 + p_relief * clamp((point.y - tank_middle.y + bead_radius) / (0.15 * tank_depth), -1.0, 1.0);
-    vec3 glow = glowOf(point, velocityOf[slot].xyz, place) * brightness * crest * crest;
+    vec3 glow = emissionOf(slot);
+#if HAS_BEADS
+    glow = (glow + p_speed_colors(saturate(length(velocityOf[slot].xyz) / p_top_speed))) * brightness * crest * crest;
+#endif
     vec3 albedo = p_color * mix(1.0, 2.0 * random.z, 0.5 * p_variation);
     vec3 light = albedo * (sunLight() * sun * sunward + sky) + glow * open * open;
     lightOf[slot] = vec4(light, luminance(sun));
     sheenOf[slot] = vec4(normal * solid, open);
-    addToLamps(id, place, light * smoothstep(0.1, 0.3, body.w));
+    addToLamps(id, place, (HAS_BEADS == 1 ? light : glow) * smoothstep(0.1, 0.3, body.w));
 }

@@ -1,30 +1,9 @@
 // Lights what is nearest at each pixel: a mesh, a particle, the floor or the sky, compared in metres of depth.
 #include "lib/color.glsl"
-#include "lib/noise.glsl"
 #include "scene_view/eye.glsl"
 #include "scene_view/finishes.glsl"
 #include "scene_view/surfaces.glsl"
-
-// A Look lies on whatever faces up within its domain.
-vec3 drapedOn(vec3 point, vec3 normal) {
-#if HAS_DRAPE
-    vec2 uv = 0.5 + vec2(point.x, -point.z) / drape_extent;
-    vec2 inward = smoothstep(0.0, 0.03, min(uv, 1.0 - uv));
-    return drapeFiltered(uv).rgb * inward.x * inward.y * smoothstep(0.0, 0.4, normal.y);
-#else
-    return vec3(0.0);
-#endif
-}
-
-// Grain from about -1 to 1, which fades before it is finer than a pixel.
-float grainAt(vec3 point, float footprint) {
-    vec2 chart = point.xz + point.y * vec2(0.83, 0.56);
-    float grain = 0.0;
-    for (float size = 0.4; DETAILED == 1 && size > 0.005; size *= 0.3) {
-        grain += 0.7 * stillNoise(chart / size + size) * saturate(0.5 * size / footprint - 1.0);
-    }
-    return grain;
-}
+#include "scene_view/floor.glsl"
 
 #if HAS_MESHES
 vec3 meshLight(ivec2 pixel, vec3 point, vec3 toEye, float footprint) {
@@ -50,8 +29,9 @@ vec3 meshLight(ivec2 pixel, vec3 point, vec3 toEye, float footprint) {
 }
 #endif
 
-#if HAS_PARTICLES
+#if HAS_BEADS
 #include "scene_view/bead.glsl"
+#include "scene_view/ball.glsl"
 
 vec3 beadLight(int slot, vec3 normal, vec3 toEye) {
     vec4 light = lightOf[slot];
@@ -81,18 +61,6 @@ vec3 mirrorImage(ivec2 pixel, float roughness) {
     }
     return sum / float(taps);
 }
-
-vec3 floorLight(ivec2 pixel, vec3 point, vec3 toEye, float footprint) {
-    const vec3 up = vec3(0.0, 1.0, 0.0);
-    float grain = grainAt(point, footprint);
-    float roughness = saturate(p_floor_roughness * exp2(0.5 * grain));
-    vec3 sun = sunReaching(point, up, ditherAt(vec2(pixel)));
-    vec3 headOn = vec3(p_floor_reflection);
-    vec3 share = schlick(headOn, toEye.y, 0.0) * saturate(25.0 * p_floor_reflection);
-    return p_floor_color * exp2(0.4 * grain) * lightFalling(point, up, sun) * (1.0 - share) +
-           share * mirrorImage(pixel, roughness) + 0.25 * sun * sunMirrored(min(headOn, 0.04), up, toEye, max(roughness, 0.25)) +
-           drapedOn(point, up);
-}
 #endif
 
 void update(ivec2 pixel) {
@@ -108,7 +76,7 @@ void update(ivec2 pixel) {
 #if HAS_MESHES
     meshDepth = nearnessAt(pixel) > 0.0 ? nearestDepth() / nearnessAt(pixel) : huge;
 #endif
-#if HAS_PARTICLES
+#if HAS_BEADS
     int slot = int(claimOf[pixel.y * gridSize().x + pixel.x] & ((1u << SLOT_BITS) - 1u)) - 1;
     vec4 bead = beadIn(max(slot, 0));
     beadDepth = slot >= 0 ? entering(bead, camera.eye, ray).x : huge;
@@ -130,14 +98,16 @@ void update(ivec2 pixel) {
     } else if (depth == meshDepth) {
         light = vec4(meshLight(pixel, point, toEye, depth * angle), 1.0);
 #endif
-#if HAS_PARTICLES
+#if HAS_BEADS
     } else if (depth == beadDepth) {
         light = vec4(beadLight(slot, normalize(point - bead.xyz), toEye), 1.0);
 #endif
 #if HAS_FLOOR
     } else {
         point.y = p_floor_height;
-        light = vec4(floorLight(pixel, point, toEye, depth * angle / max(toEye.y, 0.02)), 1.0);
+        float footprint = depth * angle / max(toEye.y, 0.02);
+        vec3 image = mirrorImage(pixel, floorRoughness(grainAt(point, footprint)));
+        light = vec4(floorLight(point, toEye, footprint, ditherAt(vec2(pixel)), image), 1.0);
 #endif
     }
     litOut = vec4(fitHalf(min(light.rgb, brightest)), light.a);

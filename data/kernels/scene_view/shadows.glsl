@@ -4,7 +4,7 @@ void update(ivec2 cell) {
 #if HAS_MESHES
     shadowOut.x = meshDepthAt(cell);
 #endif
-#if HAS_PARTICLES
+#if HAS_BEADS
     shadowOut.y = uintBitsToFloat(beadDepthOf[cell.y * gridSize().x + cell.x]);
 #endif
 }

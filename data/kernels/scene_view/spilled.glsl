@@ -1,5 +1,5 @@
 // The liquid's light at a point.
-#if HAS_PARTICLES
+#if HAS_SPILL
 #include "scene_view/spill_frame.glsl"
 
 vec3 spillReaching(vec3 point) {

@@ -25,7 +25,7 @@ vec3 throughGlass(vec3 seen) {
 }
 
 // Spreads its taps over the surface, so that a slanting one does not shade itself. `turn` is from 0 to 1.
-vec3 sunReaching(vec3 point, vec3 normal, float turn) {
+vec3 sunPastMeshes(vec3 point, vec3 normal, float turn) {
     const float goldenAngle = 2.39996;
     float spread = 2.5 * shadowTexel();
     vec3 along = normalize(cross(normal, vec3(0.3, 0.1, 0.9)));
@@ -39,4 +39,25 @@ vec3 sunReaching(vec3 point, vec3 normal, float turn) {
         lit += sunAt(seen + offset.x * first + offset.y * second);
     }
     return lit / float(SHADOW_TAPS) * throughGlass(seen);
+}
+
+#if HAS_SURFACE
+#include "surface/sun_square.glsl"
+
+// Above one in a caustic.
+vec3 sunPastLiquid(vec3 point) {
+    vec3 seen = inSunSquare(point);
+    vec4 found = causticsFiltered(seen.xy);
+    // A caustic may fall where the sun's straight ray meets no liquid, but only at the liquid's foot.
+    float behind = max(smoothstep(0.0, 2.0 * cell_size, found.a - seen.z), step(point.y, box_lowest + 4.0 * cell_size));
+    return seen.xy == clamp(seen.xy, 0.0, 1.0) ? mix(vec3(1.0), found.rgb, behind) : vec3(1.0);
+}
+#else
+vec3 sunPastLiquid(vec3 point) {
+    return vec3(1.0);
+}
+#endif
+
+vec3 sunReaching(vec3 point, vec3 normal, float turn) {
+    return sunPastMeshes(point, normal, turn) * sunPastLiquid(point);
 }

@@ -28,7 +28,8 @@ vec3 skyBlurred(vec3 ray, float roughness) {
 #if HAS_PICTURE
     vec3 sky = skyToward(ray, 0.1);
 #else
-    vec3 sky = skyGradient(ray.y) + 0.15 * sunLight() * exp(-4.0 * length(ray - sunDirection()));
+    vec3 sky = skyGradient(ray.y) + 0.15 * sunLight() * exp(-4.0 * length(ray - sunDirection())) +
+               softboxesToward(ray, 0.02 + roughness * roughness);
 #endif
     return mix(sky, skyLight(), roughness) * mix(0.15, 1.0, smoothstep(-0.1 - roughness, roughness, ray.y));
 }

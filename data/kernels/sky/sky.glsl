@@ -43,11 +43,27 @@ vec3 behindClouds(vec3 sky, vec3 ray, float pixelAngle) {
     return mix(sky, 0.5 * p_horizon_color + sunLight() * forward * exp(-2.5 * max(thickness, 0.0)), cover);
 }
 
+// A lit panel, `halves` wide and high at unit distance. Like a real one it is brightest in the middle.
+float panelToward(vec3 ray, vec3 middle, vec2 halves, float blur) {
+    vec3 right = normalize(vec3(middle.z, 0.0, -middle.x) + vec3(1e-6, 0.0, 0.0));
+    vec2 place = vec2(dot(ray, right), dot(ray, cross(middle, right))) / max(dot(ray, middle), 1e-3);
+    vec2 inside = smoothstep(halves + blur, halves - blur, abs(place));
+    return inside.x * inside.y * (1.2 - 0.3 * min(dot(place / halves, place / halves), 2.0));
+}
+
+// A photographer's lights: a large one around the sun, and a tall strip to either side.
+vec3 softboxesToward(vec3 ray, float blur) {
+    float panels = panelToward(ray, sunDirection(), vec2(0.36, 0.26), blur) +
+                   0.7 * panelToward(ray, directionOf(60.0 - p_sun_azimuth, 28.0), vec2(0.11, 0.5), blur) +
+                   0.5 * panelToward(ray, directionOf(295.0 - p_sun_azimuth, 32.0), vec2(0.2, 0.45), blur);
+    return vec3(p_softboxes * panels);
+}
+
 vec3 skyToward(vec3 ray, float pixelAngle) {
     float fromSun = length(ray - sunDirection());
     vec3 sky = skyGradient(ray.y) + sunLight() * (0.15 * exp(-4.0 * fromSun) + 1.5 * exp(-30.0 * fromSun));
     sky += p_stars * starsAlong(ray, pixelAngle) * smoothstep(0.0, 0.12, ray.y) * vec3(0.8, 0.9, 1.0);
-    return behindHills(behindClouds(sky, ray, pixelAngle), ray, pixelAngle);
+    return behindHills(behindClouds(sky, ray, pixelAngle), ray, pixelAngle) + softboxesToward(ray, 0.01 + pixelAngle);
 }
 
 // Hills are drawn dark, and so is the haze at their feet.
@@ -56,7 +72,9 @@ vec3 hazeToward(vec3 ray) {
 }
 
 vec3 skyLight() {
-    return skyGradient(0.5) + 0.12 * p_clouds * sunLight();
+    // The softboxes' solid angle, weighted by its cosine, over pi.
+    const float softboxShare = 0.1;
+    return skyGradient(0.5) + 0.12 * p_clouds * sunLight() + softboxShare * p_softboxes;
 }
 
 #endif

@@ -17,12 +17,6 @@ vec3 fineRipples(vec2 position, float blur) {
     return sum;
 }
 
-// What an endless depth of the liquid sends back, by Kubelka and Munk.
-vec3 deepAlbedo() {
-    vec3 ratio = liquid_absorption / max(liquid_scattering, 1e-9);
-    return 1.0 / (1.0 + ratio + sqrt(ratio * (ratio + 2.0))) * step(1e-9, liquid_scattering);
-}
-
 // The light that arrives just under the surface along a refracted ray. `cloud` is what the liquid scatters.
 vec3 lightFromBelow(vec3 point, vec3 ray, vec3 cloud, float blur, float jitter) {
     float toBed = distanceToBed(point, ray);
@@ -51,7 +45,7 @@ Shade shadeLiquid(vec3 point, vec3 ray, vec4 water, vec3 sun, float blur, float 
 
     // A thick cloud is lit through the face just above it, and so shows the waves' relief and their shadows.
     float facing = saturate(dot(normal, sunDirection()));
-    vec3 cloud = deepAlbedo() * (sun * facing * (1.0 - fresnelExact(facing, liquid_index)) + diffuseTransmission * skyLight());
+    vec3 cloud = deepAlbedo(liquid_absorption, liquid_scattering) * (sun * facing * (1.0 - fresnelExact(facing, liquid_index)) + diffuseTransmission * skyLight());
     vec3 below = vec3(0.0);
     for (int channel = 0; channel < 3; ++channel) {
         vec3 only = vec3(equal(ivec3(channel), ivec3(0, 1, 2)));

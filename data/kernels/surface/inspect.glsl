@@ -1,0 +1,20 @@
+// The surface's depth, normal or thickness as a buffer. Each is zero where there is no liquid in sight.
+#include "scene_view/eye.glsl"
+#include "surface/passage.glsl"
+#include "surface/face.glsl"
+
+bool touchesScene(vec3 point) {
+    return false;
+}
+
+void update(ivec2 pixel) {
+    valueOut = vec4(0.0);
+    if (frontAt(pixel) < behindDepthAt(pixel)) {
+        Camera camera = eyeCamera();
+        vec3 ray = rayThrough(camera, vec2(pixel) + 0.5);
+        vec3 normal = normalAt(pixel, camera);
+        vec3 inward = refract(normalize(ray), normal, 1.0 / liquid_index.g);
+        float thickness = passThrough(camera.eye + frontAt(pixel) * ray, inward, normal).gathered.thickness;
+        valueOut = SHOWN == 0 ? widen(frontAt(pixel)) : SHOWN == 1 ? widen(normal) : widen(thickness);
+    }
+}
