@@ -35,7 +35,8 @@ const std::vector<Check>& allChecks() {
         std::vector<Check> all;
         for (const std::vector<Check>& group :
              {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), soundChecks(), profilerChecks(),
-              faultChecks(), lightChecks(), sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks()}) {
+              faultChecks(), lightChecks(), sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks(),
+              thickChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

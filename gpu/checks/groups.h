@@ -22,6 +22,8 @@ std::vector<Check> profilerChecks();
 std::vector<Check> shallowChecks();
 /// The PIC/FLIP solver against an experiment and closed forms.
 std::vector<Check> flipChecks();
+/// Viscosity and elasticity in both solvers of particles.
+std::vector<Check> thickChecks();
 /// Caustics, reflection and absorption against geometrical optics.
 std::vector<Check> lightChecks();
 /// Particles, meshes, shadows and fog against geometry.

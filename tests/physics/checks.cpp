@@ -31,6 +31,8 @@ private slots:
     void shallow() { run(); }
     void flip_data() { list("flip/", false); }
     void flip() { run(); }
+    void thick_data() { list("thick/", false); }
+    void thick() { run(); }
     void light_data() { list("light/", false); }
     void light() { run(); }
     void scenery_data() { list("scene-view/", false); }
