@@ -4,6 +4,7 @@
 
 #include "core/solvers/particles/particles.h"
 #include "core/solvers/particles/sources.h"
+#include "core/solvers/pbf/pbf.h"
 #include "core/solvers/scene/scene.h"
 
 namespace seafire {
@@ -24,6 +25,7 @@ Built buildSolver(const NodeBuilder& node) {
         {"shallow-water", buildShallowWater},
         {"waves", buildWaves},
         {"flip", buildFlip},
+        {"pbf", buildPbf},
         {"particles/emitter", buildParticleEmitter},
         {"particles/drain", buildParticleDrain},
         {"glow", buildGlow},

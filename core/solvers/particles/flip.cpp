@@ -94,16 +94,7 @@ public:
             .each("flip/centre", volumeOf(m_swarm.cells()), {m_grid.velocity},
                   {{"centred", port.gridVelocity}});
         addSwarmBuffers(m_node, m_swarm);
-        const auto typical = static_cast<float>(port.liquid.density * gravity * port.tank.depth / 2);
-        addBuffer(m_node, m_swarm.scope,
-                  {"pressure",
-                   "Pa",
-                   1,
-                   BufferStyle::Diverging,
-                   typical,
-                   sliceGrid(m_node, port.tank.box),
-                   "flip/slice_pressure",
-                   {m_poisson.pressure()}});
+        addPressureBuffer(m_node, m_swarm, "flip/slice_pressure", m_poisson.pressure());
 
         const glm::ivec2 floor(m_swarm.cells().x, m_swarm.cells().z);
         const FieldId columns = m_node.scratch("health", {floor}, Format::RGBA32F);

@@ -18,6 +18,7 @@ FieldId addStamp(const NodeBuilder& node, const Swarm& swarm) {
     mixIn(tank.blockLeast);
     mixIn(tank.blockGreatest);
     mixIn(swarm.port.capacity);
+    mixIn(swarm.scope.constants.at("SHAKEN"));
     for (const Image* image : {&tank.walls->distances, tank.filled.get()}) {
         hash = XXH3_64bits_withSeed(image->samples.data(), image->samples.size() * sizeof(float), hash);
     }

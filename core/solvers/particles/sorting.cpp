@@ -1,13 +1,6 @@
 #include "core/solvers/particles/sorting.h"
 
 namespace seafire {
-namespace {
-
-Access addList(const NodeBuilder& node, const Swarm& swarm, const std::string& name, Format format) {
-    return {name, node.scratchArray(name, {swarm.port.capacity, 1, 1}, format)};
-}
-
-} // namespace
 
 Sorted addSorted(const NodeBuilder& node, const Swarm& swarm) {
     constexpr int tileSide = 4;

@@ -5,13 +5,6 @@
 namespace seafire {
 namespace {
 
-/// A source's passes know the solver's names too, and count as the source's own work.
-PassWriter writerFor(const NodeBuilder& node, const Swarm& swarm, Scope source) {
-    source.parameters.insert(swarm.scope.parameters.begin(), swarm.scope.parameters.end());
-    source.constants.insert(swarm.scope.constants.begin(), swarm.scope.constants.end());
-    return {node.plan().step, std::move(source)};
-}
-
 void warnIfOutside(const NodeBuilder& node, const Box& box, const NozzlePort& nozzle) {
     const glm::vec3 own = box.fromWorld(nozzle.position);
     const bool driven = node.plan().parameters[nozzle.scope.parameters.at("p_position")].driver.has_value();
@@ -30,6 +23,12 @@ Built buildParticleEmitter(const NodeBuilder& node) {
 
 Built buildParticleDrain(const NodeBuilder& node) {
     return DrainPort{node.bind()};
+}
+
+PassWriter writerFor(const NodeBuilder& node, const Swarm& swarm, Scope source) {
+    source.parameters.insert(swarm.scope.parameters.begin(), swarm.scope.parameters.end());
+    source.constants.insert(swarm.scope.constants.begin(), swarm.scope.constants.end());
+    return {node.plan().step, std::move(source)};
 }
 
 void appendDrains(const NodeBuilder& node, const Swarm& swarm) {

@@ -16,6 +16,9 @@ struct DrainPort {
 Built buildParticleEmitter(const NodeBuilder& node);
 Built buildParticleDrain(const NodeBuilder& node);
 
+/// Writes to the step. A source's passes know the solver's names too, and count as the source's own work.
+PassWriter writerFor(const NodeBuilder& node, const Swarm& swarm, Scope source);
+
 /// Empties slots, so a sort must follow before any emitter.
 void appendDrains(const NodeBuilder& node, const Swarm& swarm);
 /// Once a step, if the node's `spills` asks for it.

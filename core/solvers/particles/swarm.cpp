@@ -4,6 +4,7 @@
 #include "core/solvers/particles/sources.h"
 #include "core/solvers/water/water.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace seafire {
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int mostSubsteps = 200;
 
-Result<int> countSubsteps(const NodeBuilder& node, const Box& box) {
+Result<int> countSubsteps(const NodeBuilder& node, const Box& box, double longest) {
     const double cells = node.number("top_speed") * node.plan().stepSeconds / box.cellSize;
     const double needed = std::max(std::ceil(cells / node.number("courant")), 1.0);
     if (needed > mostSubsteps) {
@@ -21,19 +22,20 @@ Result<int> countSubsteps(const NodeBuilder& node, const Box& box) {
                                needed, mostSubsteps)
                            .on(node.id(), "top_speed"));
     }
-    return static_cast<int>(needed);
+    return static_cast<int>(
+        std::clamp<double>(std::ceil(node.plan().stepSeconds / longest), needed, mostSubsteps));
 }
 
-Result<int> countSlots(const NodeBuilder& node, const TankPort& tank) {
+Result<int> countSlots(const NodeBuilder& node, const TankPort& tank, int most) {
     const int64_t seeded = mostSeeded(tank);
     const bool poured = !node.inputs<NozzlePort>("emitters").empty();
     const auto spare =
         static_cast<int64_t>(std::ceil(node.number("spare") * particlesPerCell * volumeOf(tank.box.cells)));
     const int64_t slots = std::max<int64_t>(seeded + (poured ? spare : 0), 1);
-    if (slots > mostItems) {
+    if (slots > most) {
         return failure(problem("particles.count",
                                "the liquid would take %1 particles, and the limit is %2; use larger cells",
-                               slots, mostItems)
+                               slots, most)
                            .on(node.id(), "tank"));
     }
     return static_cast<int>(slots);
@@ -47,7 +49,6 @@ Scope bindSwarm(const NodeBuilder& node, const Swarm& swarm) {
     scope.constants["OBSTACLES"] = swarm.port.obstacles.empty() ? 0 : 1;
     deriveTank(node, scope, tank);
     node.derive(scope, "level_cells", (tank.level - box.corner.y) / box.cellSize);
-    node.derive(scope, "particle_volume", swarm.port.spacing * swarm.port.spacing * swarm.port.spacing);
     node.derive(scope, "substep_s", substep);
     node.derive(scope, "substep_count", static_cast<float>(swarm.substeps));
     // What gravity adds to a velocity in one substep.
@@ -76,11 +77,15 @@ std::vector<Access> Swarm::withSolids(std::vector<Access> reads) const {
     return reads;
 }
 
-Result<Swarm> addSwarm(const NodeBuilder& node) {
+Access addList(const NodeBuilder& node, const Swarm& swarm, const std::string& name, Format format) {
+    return {name, node.scratchArray(name, {swarm.port.capacity, 1, 1}, format)};
+}
+
+Result<Swarm> addSwarm(const NodeBuilder& node, const SwarmNeeds& needs) {
     Swarm swarm{{node.id(), node.input<TankPort>("tank"), liquidOf(node)}};
     ParticlesPort& port = swarm.port;
-    const Result<int> substeps = countSubsteps(node, port.tank.box);
-    const Result<int> slots = substeps ? countSlots(node, port.tank) : substeps;
+    const Result<int> substeps = countSubsteps(node, port.tank.box, needs.longestSubstep);
+    const Result<int> slots = substeps ? countSlots(node, port.tank, needs.mostSlots) : substeps;
     if (!slots) {
         return failure(slots.error());
     }
@@ -94,6 +99,7 @@ Result<Swarm> addSwarm(const NodeBuilder& node) {
     port.fullness = node.stateArray("fullness", swarm.cells(), Format::R32F);
     port.gridVelocity = node.scratchArray("centred", swarm.cells(), Format::RGBA32F, "m/s");
     swarm.scope = bindSwarm(node, swarm);
+    swarm.scope.constants["SHAKEN"] = needs.shaken ? 1 : 0;
     swarm.filled = {"filled", node.fixedArray("filled", port.tank.filled, swarm.cells().z)};
     swarm.solids = {{"walls", port.tank.distance}};
     if (!port.obstacles.empty()) {

@@ -29,9 +29,19 @@ inline int volumeOf(glm::ivec3 size) {
     return size.x * size.y * size.z;
 }
 
+/// Where solvers differ in what they ask of their particles.
+struct SwarmNeeds {
+    double longestSubstep = std::numeric_limits<double>::infinity(); ///< In seconds, whatever the speed.
+    int mostSlots = mostItems;
+    bool shaken = true; ///< Otherwise they start on an exact lattice.
+};
+
 /// Binds the node and adds the particles' state. A velocity's w counts how often it was held to the top
 /// speed. The solver must leave the living particles in the first slots, and zero in the others.
-Result<Swarm> addSwarm(const NodeBuilder& node);
+Result<Swarm> addSwarm(const NodeBuilder& node, const SwarmNeeds& needs = {});
+
+/// A scratch array with an item for each slot.
+Access addList(const NodeBuilder& node, const Swarm& swarm, const std::string& name, Format format);
 
 /// Gives a scope the tank's box and resting liquid, under the names of kernels/particles/box.glsl.
 void deriveTank(const NodeBuilder& node, Scope& scope, const TankPort& tank);
@@ -41,6 +51,10 @@ FieldId addById(const NodeBuilder& node, const ParticlesPort& port, const std::s
 
 /// Adds the buffers `particles`, `sdf`, `velocity` and `clamps`, and the monitor of the particles.
 void addSwarmBuffers(const NodeBuilder& node, const Swarm& swarm);
+
+/// Adds the buffer `pressure`, which `kernel` cuts from the solver's own array.
+void addPressureBuffer(const NodeBuilder& node, const Swarm& swarm, const std::string& kernel,
+                       const Access& source);
 
 /// The grid of a buffer that is a slice of the box.
 Grid sliceGrid(const NodeBuilder& node, const Box& box);

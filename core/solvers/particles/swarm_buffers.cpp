@@ -64,6 +64,21 @@ Grid sliceGrid(const NodeBuilder& node, const Box& box) {
     return {.size = size, .extent = glm::vec2(size) * box.cellSize};
 }
 
+void addPressureBuffer(const NodeBuilder& node, const Swarm& swarm, const std::string& kernel,
+                       const Access& source) {
+    const ParticlesPort& port = swarm.port;
+    const auto typical = static_cast<float>(port.liquid.density * gravity * port.tank.depth / 2);
+    addBuffer(node, swarm.scope,
+              {"pressure",
+               "Pa",
+               1,
+               BufferStyle::Diverging,
+               typical,
+               sliceGrid(node, port.tank.box),
+               kernel,
+               {source}});
+}
+
 void addSwarmBuffers(const NodeBuilder& node, const Swarm& swarm) {
     const ParticlesPort& port = swarm.port;
     const Grid slice = sliceGrid(node, port.tank.box);

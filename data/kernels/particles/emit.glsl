@@ -1,10 +1,8 @@
 // One work group pours one nozzle's particles into the slots behind the living ones.
 // `taken` counts the ids in use below each id. Its last entry but one so counts the living, and its last
 // goes on to include those that earlier nozzles have added since.
-#include "lib/footprint.glsl"
 #include "particles/box.glsl"
-
-const int serialPeriod = 1 << 20;
+#include "particles/nozzle.glsl"
 
 // The id that has `rank` free ones below it.
 int freeId(int rank) {
@@ -21,34 +19,52 @@ int freeId(int rank) {
     return low;
 }
 
-// A point of the unit disc, from a sequence that covers it evenly however few are taken.
-vec2 inDisc(int serial) {
-    vec2 even = vec2((uint(serial) * uvec2(3242174889u, 2447445414u)) >> 8) / 16777216.0;
-    return sqrt(even.x) * vec2(cosTurns(even.y), cosTurns(even.y - 0.25));
+// How many particles of a layer lie within a radius, in spacings.
+float countWithin(float radius) {
+    return floor(pi * radius * radius + 0.5);
+}
+
+// A layer is rings one spacing apart, counted from the rim so that the jet is round. Every other layer is turned
+// by half a place. All is in spacings.
+vec2 inLayer(int place, bool turned, float radius) {
+    float outer = radius - max(floor(radius - sqrt((float(place) + 0.5) / pi)), 0.0);
+    float inner = max(outer - 1.0, 0.0);
+    float count = countWithin(outer) - countWithin(inner);
+    float turns = (float(place) + (turned ? 0.5 : 0.0)) / max(count, 1.0);
+    return count < 2.0 ? vec2(0.0) : max(0.5 * (inner + outer), 0.56) * vec2(cosTurns(turns), cosTurns(turns - 0.25));
 }
 
 void run() {
-    vec3 along = length(p_direction) > 1e-6 ? normalize(p_direction) : vec3(0.0, -1.0, 0.0);
+    // Two layers of this radius can still be counted in a float.
+    const float widest = 1000.0;
+    float spacing = 0.5 * cell_size;
+    vec3 along = jetHeading();
     vec3 across = normalize(cross(along, abs(along.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
-    mat2x3 mouth = p_radius * mat2x3(across, cross(along, across));
-    float jet = min(p_speed, p_top_speed) * substep_s;
-    float volume = pi * p_radius * p_radius * jet * shareOfStep(p_start, p_duration);
+    mat2x3 mouth = spacing * mat2x3(across, cross(along, across));
+    float radius = min(p_radius / spacing, widest);
+    int perLayer = max(int(countWithin(radius)), 1);
+    float perMetre = pi * radius * radius / spacing;
+    float jet = jetSpeed() * substep_s;
 
     int slots = placesOf.length();
-    // The fraction of a particle that is still owed, and how many have been poured.
+    // The fraction of a particle that is still owed, and how many of two layers have been poured.
     vec2 tally = tallyOf[0];
-    float due = min(tally.x + volume / particle_volume, float(slots));
+    float due = min(tally.x + perMetre * jet * openShare(), float(slots));
     int living = takenOf[slots];
     int earlier = takenOf[slots + 1] - living;
     int count = min(int(due), slots - living - earlier);
     for (int i = int(gl_LocalInvocationIndex); i < count; i += int(gl_WorkGroupSize.x)) {
-        vec3 world = p_position + mouth * inDisc(int(tally.y) + i) + along * jet * (1.0 - (float(i) + 0.5) / float(count));
+        // A layer fills while it passes the mouth, so the flow is even and the layer is flat all the same.
+        int serial = int(tally.y) + i;
+        int layer = serial / perLayer;
+        float travelled = (tally.y + due - (float(layer) + 0.5) * float(perLayer)) / perMetre;
+        vec3 world = p_position + mouth * inLayer(serial % perLayer, layer % 2 == 1, radius) + along * min(travelled, jet + spacing);
         placesOf[living + earlier + i] = vec4(toWorld(keptInBox(toBox(world))), float(freeId(earlier + i) + 1));
-        velocitiesOf[living + earlier + i] = vec4(along * jet / substep_s, 0.0);
+        velocitiesOf[living + earlier + i] = vec4(along * jetSpeed(), 0.0);
     }
     barrier();
     if (gl_LocalInvocationIndex == 0u) {
-        tallyOf[0] = vec2(due - floor(due), float((int(tally.y) + count) % serialPeriod));
+        tallyOf[0] = vec2(due - floor(due), float((int(tally.y) + count) % (2 * perLayer)));
         takenOf[slots + 1] = living + earlier + count;
     }
 }

@@ -1,10 +1,10 @@
-// Where particles start: two sites to a cell along each axis, shaken so that no rows show.
+// Where particles start: two sites to a cell along each axis, shaken if the solver would let rows show.
 #include "lib/noise.glsl"
 
 const float sitesPerCell = 8.0;
 
 vec3 sitePoint(ivec3 site) {
-    const float shake = 0.6;
+    const float shake = SHAKEN == 1 ? 0.6 : 0.0;
     vec3 random = unpackRandom(scramble(hashSeeded(site.xy, 0) + uint(site.z)));
     return 0.5 * (vec3(site) + 0.5 + shake * (random - 0.5));
 }

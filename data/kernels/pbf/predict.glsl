@@ -1,0 +1,35 @@
+// Finds the point to which each velocity leads. If PRESSED, the latest change of the loads acts on it first.
+#include "particles/box.glsl"
+#include "pbf/kernel.glsl"
+#include "pbf/neighbours.glsl"
+#include "pbf/walls.glsl"
+
+vec3 pushOn(int index, vec4 plane) {
+    vec4 own = loadedOf[index];
+    vec3 push = -own.w * wallShare(own.xyz, plane).xyz;
+    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
+        vec4 theirs = loadedOf[neighbourOf(index, rank)];
+        push -= (own.w + theirs.w) * kernelGradient(own.xyz - theirs.xyz);
+    }
+    return push;
+}
+
+void run() {
+    int index = threadIndex();
+    if (!isLiving(index)) {
+        return;
+    }
+    vec3 start = pointsOf[index].xyz;
+    vec4 plane = planesOf[index];
+    vec4 contact = contactsOf[index];
+    // A path is kept apart from its start, beside which a slow one would be rounded away.
+    vec3 path = flowOf[index].xyz * cells_per_speed;
+#if PRESSED
+    path += pushOn(index, plane);
+#endif
+    path = isCarried(contact) ? contact.xyz * cells_per_speed : path;
+    path += plane.xyz * max(clearance - distanceTo(plane, start + path), 0.0);
+    path += keptInBox(start + path) - (start + path);
+    flowOf[index].xyz = path / cells_per_speed;
+    trialOf[index] = widen(start + path);
+}
