@@ -2,6 +2,7 @@
 
 #include "core/solvers/scene/ground.h"
 
+#include "core/solvers/particle_effects/particle_effects.h"
 #include "core/solvers/particles/particles.h"
 #include "core/solvers/particles/sources.h"
 #include "core/solvers/pbf/pbf.h"
@@ -28,6 +29,8 @@ Built buildSolver(const NodeBuilder& node) {
         {"pbf", buildPbf},
         {"particles/emitter", buildParticleEmitter},
         {"particles/drain", buildParticleDrain},
+        {"particles/glow", buildParticleGlow},
+        {"particles/whitewater", buildWhitewater},
         {"glow", buildGlow},
         {"look", buildLook},
         {"flat-view", buildFlatView},

@@ -34,9 +34,9 @@ const std::vector<Check>& allChecks() {
     static const std::vector<Check> checks = [] {
         std::vector<Check> all;
         for (const std::vector<Check>& group :
-             {flowChecks(), glowChecks(), pipelineChecks(), signalChecks(), soundChecks(), profilerChecks(),
-              faultChecks(), lightChecks(), sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks(),
-              thickChecks()}) {
+             {flowChecks(), glowChecks(), particleGlowChecks(), whitewaterChecks(), pipelineChecks(),
+              signalChecks(), soundChecks(), profilerChecks(), faultChecks(), lightChecks(),
+              sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks(), thickChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

@@ -24,6 +24,10 @@ std::vector<Check> shallowChecks();
 std::vector<Check> flipChecks();
 /// Viscosity and elasticity in both solvers of particles.
 std::vector<Check> thickChecks();
+/// The light of particles against known flows and its own rate equations.
+std::vector<Check> particleGlowChecks();
+/// Spray, foam and bubbles against mechanics.
+std::vector<Check> whitewaterChecks();
 /// Caustics, reflection and absorption against geometrical optics.
 std::vector<Check> lightChecks();
 /// Particles, meshes, shadows and fog against geometry.

@@ -173,14 +173,14 @@ private:
             attach(effect, "signal/oscillator", id + ".input", {{"rate", 4.0}, {"shape", "square"}});
         }
 
-        const std::vector<Image> before = framesOf(effect, buffer);
+        const std::vector<Image> before = framesOf(effect, buffer, setting.asPicture);
         const std::vector<Pass> passesBefore = m_simulation->plan().view.passes;
         const Value current = type.valueOf(*effect.preset.find(id), parameter.name);
         QStringList dead;
         for (const Value& value :
              setting.changed ? std::vector{*setting.changed} : changesOf(parameter, current)) {
             set(effect, {{id + "." + parameter.name, value}});
-            const std::vector<Image> after = framesOf(effect, buffer);
+            const std::vector<Image> after = framesOf(effect, buffer, setting.asPicture);
             double change = 0;
             for (size_t frame = 0; frame < before.size(); ++frame) {
                 change = std::max(change, relativeDifference(after[frame], before[frame]));
@@ -195,7 +195,7 @@ private:
     }
 
     /// "picture" stands for `beauty` as it is shown, after the tone curve.
-    std::vector<Image> framesOf(const Effect& effect, const std::string& buffer) {
+    std::vector<Image> framesOf(const Effect& effect, const std::string& buffer, bool asPicture) {
         constexpr int steps = 16;
         constexpr glm::ivec2 size(96, 54);
         must(m_simulation->load(must(effect.compile(m_context->device().bestPipeline(), 0, true))));
@@ -203,8 +203,8 @@ private:
         std::vector<Image> frames;
         for (int step = 1; step <= steps; ++step) {
             m_simulation->step({{0.5 + 0.1 * step, 2}, true});
-            if (step % (steps / 2) == 0 && buffer == "picture") {
-                const Picture picture = must(m_simulation->readPicture("beauty", size));
+            if (step % (steps / 2) == 0 && (asPicture || buffer == "picture")) {
+                const Picture picture = must(m_simulation->readPicture(asPicture ? buffer : "beauty", size));
                 frames.emplace_back(size, 4).samples.assign(picture.samples.begin(), picture.samples.end());
             } else if (step % (steps / 2) == 0) {
                 frames.push_back(must(m_simulation->read(buffer, size)));

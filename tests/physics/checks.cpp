@@ -17,6 +17,10 @@ private slots:
     void waves() { run(); }
     void glow_data() { list("glow/", false); }
     void glow() { run(); }
+    void sparks_data() { list("particle-glow/", false); }
+    void sparks() { run(); }
+    void whitewater_data() { list("whitewater/", false); }
+    void whitewater() { run(); }
     void pipelines_data() { list("pipelines/", false); }
     void pipelines() { run(); }
     void signalling_data() { list("signals/", false); }

@@ -11,6 +11,12 @@ struct Whitewater {
     FieldId specks = 0; ///< The world's xyz, and an opacity from 1 down to 0, which marks an empty slot.
 };
 
+/// The flow around the particles, over the box's cells. See kernels/particle_effects/local_flow.glsl.
+struct LocalFlow {
+    FieldId tallies = 0;
+    FieldId flow = 0;
+};
+
 /// A liquid of particles, as any solver offers it to a view.
 struct ParticlesPort {
     std::string solver; ///< The node's id.
@@ -30,6 +36,7 @@ struct ParticlesPort {
     double gravity = seafire::gravity; ///< The solver's, down the world's y.
     std::optional<FieldId> glow;       ///< By id: the linear light that each particle gives off, in rgb.
     std::optional<Whitewater> whitewater;
+    std::optional<LocalFlow> localFlow; ///< Left by the first node that needs it, for the next.
 };
 
 /// What an export needs to bake particles. View passes write the two arrays, which are in order of id.

@@ -1,6 +1,7 @@
 // Carries the light along, decays it at the rate of the flashes that made it, and adds the new.
 #include "glow/drift.glsl"
 #include "lib/contact.glsl"
+#include "lib/flash.glsl"
 
 // How fast an object pushes light out from under itself, in 1/s.
 const float displacement = 60.0;
@@ -14,8 +15,7 @@ void update(ivec2 cell) {
 #else
     vec4 dye = dyeLerp(upstream);
 #endif
-    float activation = saturate(dye.a / max(luminance(dye.rgb), 1e-30));
-    float k = mix(p_k_weak, p_k_strong, activation);
+    float k = decayRateOf(dye, p_k_weak, p_k_strong);
     k += displacement * p_collision_mask * coreOf(trackingAt(cell), p_ring_width);
 
     bool solid = in_obstacles(siteAt(inWorld(uvOf(cell) * d_extent))) < 0.0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/checks/particle_effects_rig.h"
 #include "tests/gpu/rigs/flow.h"
 #include "tests/gpu/rigs/water.h"
 
@@ -54,6 +55,14 @@ inline Effect spillingRig() {
     return effect;
 }
 
+/// The collapsing block glows and foams.
+inline Effect sparklingRig() {
+    Effect effect = sloshingRig();
+    insertBeforeView(effect, "particles/glow", {{"shear_gain", 200.0}});
+    insertBeforeView(effect, "particles/whitewater", {{"threshold", 0.3}, {"trapped_air", 10.0}});
+    return effect;
+}
+
 /// Nothing for a node that belongs in another rig.
 inline std::optional<Placement> pondPlacement(const NodeType& type) {
     static const std::map<std::string, Placement> placements = {
@@ -61,6 +70,8 @@ inline std::optional<Placement> pondPlacement(const NodeType& type) {
         {"box", {"", "particles", {}, tankRig}},
         {"flip", {"", "velocity", {}, sloshingRig}},
         {"scene-view", {"", "beauty", {}, sloshingRig}},
+        {"particles/glow", {"", "glow", {}, sparklingRig}},
+        {"particles/whitewater", {"", "whitewater", {}, sparklingRig}},
         {"particles/emitter", {"flip.emitters", "particles", {}, tankRig}},
         {"particles/drain",
          {"flip.drains", "particles", {{"position", Numbers{0, 0.3, 0}}, {"radius", 0.3}}, tankRig}}};
@@ -90,6 +101,9 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"flip.courant", {.changed = 0.5}},
         {"flip.tolerance", {.changed = 0.5}},
         {"flip.iterations", {.changed = 1.0}},
+        {"particles/glow.slice_axis", {.buffer = "glow", .asPicture = true}},
+        {"particles/whitewater.slice_axis", {.buffer = "whitewater", .asPicture = true}},
+        {"particles/whitewater.pool", {.changed = 0.01}},
         {"particles/emitter.start", {.changed = 0.3}},
         {"particles/emitter.duration", {.changed = 0.1}},
         {"scene-view.aperture", {{{"it.quality", "normal"}}, "", 1.0}},

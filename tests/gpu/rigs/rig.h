@@ -20,6 +20,7 @@ struct Setting {
     std::optional<Value> changed;
     Effect (*rig)() = nullptr;
     bool onlyPasses = false; ///< It is meant to give the same picture by other passes.
+    bool asPicture = false;  ///< It changes how the buffer is shown, and not its values.
 };
 
 } // namespace seafire::test
