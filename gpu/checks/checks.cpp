@@ -36,7 +36,8 @@ const std::vector<Check>& allChecks() {
         for (const std::vector<Check>& group :
              {flowChecks(), glowChecks(), particleGlowChecks(), whitewaterChecks(), pipelineChecks(),
               signalChecks(), soundChecks(), profilerChecks(), faultChecks(), lightChecks(),
-              sceneViewChecks(), waveChecks(), shallowChecks(), flipChecks(), thickChecks()}) {
+              sceneViewChecks(), surfaceChecks(), waveChecks(), shallowChecks(), flipChecks(),
+              thickChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;

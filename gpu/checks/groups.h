@@ -32,6 +32,7 @@ std::vector<Check> whitewaterChecks();
 std::vector<Check> lightChecks();
 /// Particles, meshes, shadows and fog against geometry.
 std::vector<Check> sceneViewChecks();
+std::vector<Check> surfaceChecks();
 /// Ways in which solvers are known to go wrong.
 std::vector<Check> faultChecks();
 

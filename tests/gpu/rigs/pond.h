@@ -44,6 +44,14 @@ inline Effect sloshingRig() {
     return effect;
 }
 
+/// The same as one surface, which glows.
+inline Effect surfaceRig() {
+    Effect effect = sloshingRig();
+    set(effect, {{"view.draw", "surface"}});
+    attach(effect, "sound/warm-zones", "view.colors", {{"level", 1.0}});
+    return effect;
+}
+
 /// A jet falls outside a basin.
 inline Effect spillingRig() {
     Effect effect = tankRig();
@@ -107,7 +115,9 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"particles/emitter.start", {.changed = 0.3}},
         {"particles/emitter.duration", {.changed = 0.1}},
         {"scene-view.aperture", {{{"it.quality", "normal"}}, "", 1.0}},
-
+        {"scene-view.smoothing", {.rig = surfaceRig}},
+        {"scene-view.haze", {.rig = surfaceRig}},
+        {"scene-view.sparks", {.rig = surfaceRig}},
         {"scene-view.method", {.onlyPasses = true}},
         {"scene-view.quality", {.changed = "normal"}},
         {"sound/burst.threshold", {{{"it.level", 0.8}}}},
