@@ -246,8 +246,9 @@ std::vector<Check> flipChecks() {
         {"flip/volume-apic", [](Bench& bench) { volumeHolds(bench, "apic", 60); }, true},
         {"flip/piston", piston},
         {"flip/pour-and-drain", pourAndDrain}};
-    const std::vector<Check> faults = flipFaultChecks();
-    checks.insert(checks.end(), faults.begin(), faults.end());
+    for (const std::vector<Check>& more : {flipFaultChecks(), flipStressChecks()}) {
+        checks.insert(checks.end(), more.begin(), more.end());
+    }
     return checks;
 }
 

@@ -115,8 +115,7 @@ void edits(Bench& bench) {
     const int programs = simulation.compiledPrograms();
     bench.holds(
         "a live edit keeps the liquid and builds no kernel",
-        edit(
-            {{"flip.blend", 0.5}, {"flip.top_speed", 9.0}, {"flip.iterations", 20.0}, {"liquid", "honey"}}) &&
+        edit({{"flip.blend", 0.5}, {"flip.top_speed", 9.0}, {"flip.iterations", 20.0}, {"liquid", "oil"}}) &&
             simulation.compiledPrograms() == programs);
     // The first two leave the number of slots as it is.
     for (const Values& values : std::vector<Values>{

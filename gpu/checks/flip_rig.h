@@ -42,5 +42,7 @@ private:
 
 /// The ways in which a solver of particles is known to go wrong.
 std::vector<Check> flipFaultChecks();
+/// Viscosity and surface tension, against closed forms.
+std::vector<Check> flipStressChecks();
 
 } // namespace seafire

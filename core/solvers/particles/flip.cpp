@@ -1,25 +1,14 @@
 #include "core/solvers/buffers.h"
 #include "core/solvers/particles/obstacles.h"
-#include "core/solvers/particles/poisson.h"
 #include "core/solvers/particles/seeding.h"
 #include "core/solvers/particles/sources.h"
+#include "core/solvers/particles/tension.h"
+#include "core/solvers/particles/viscosity.h"
 
 #include <cmath>
 
 namespace seafire {
 namespace {
-
-/// Arrays over the padded grid of kernels/flip/grid.glsl.
-struct Staggered {
-    int count = 0;
-    Access openings; ///< The share of each face that no solid covers.
-    Access room;     ///< The mass of a cell when it is full, and when the liquid rests.
-    Access sums;     ///< See kernels/flip/sums.glsl.
-    Access surface;  ///< The height above the free surface, in cells from -1 to 1.
-    Access carried;  ///< The velocity that the particles brought.
-    Access shift;    ///< Of the volume correction.
-    Access velocity;
-};
 
 Staggered addStaggered(const NodeBuilder& node, glm::ivec3 cells) {
     constexpr int planesOfSums = 7;
@@ -27,7 +16,8 @@ Staggered addStaggered(const NodeBuilder& node, glm::ivec3 cells) {
     const auto scratch = [&](const std::string& name, Format format) {
         return Access{name, node.scratchArray(name, size, format)};
     };
-    return {volumeOf(size),
+    return {size,
+            volumeOf(size),
             scratch("openings", Format::RGBA32F),
             scratch("room", Format::RG32F),
             {"sums", node.scratchArray("sums", size * glm::ivec3(1, 1, planesOfSums), Format::R32I)},
@@ -45,6 +35,8 @@ void deriveRates(const NodeBuilder& node, Swarm& swarm) {
     node.derive(swarm.scope, "correction_share", static_cast<float>(share));
     node.derive(swarm.scope, "pascals_per_speed",
                 static_cast<float>(swarm.port.liquid.density * swarm.port.tank.box.cellSize / substep));
+    Viscosity::derive(node, swarm);
+    swarm.scope.constants["AFFINE"] = node.text("transfer") == "apic" || Viscosity::matters(swarm) ? 1 : 0;
 }
 
 class FlipWriter {
@@ -52,8 +44,11 @@ public:
     FlipWriter(const NodeBuilder& node, const Swarm& swarm)
         : m_node(node), m_swarm(swarm), m_sorted(addSorted(node, swarm)),
           m_grid(addStaggered(node, swarm.cells())), m_poisson(node, swarm.cells()),
-          m_step(node.plan().step, swarm.scope) {
-        if (node.text("transfer") == "apic") {
+          m_step(node.plan().step, swarm.scope), m_driven(m_grid.carried) {
+        if (Viscosity::matters(swarm)) {
+            m_viscosity.emplace(node, swarm, m_sorted, m_grid);
+        }
+        if (swarm.scope.constants.at("AFFINE") == 1) {
             const glm::ivec3 size(3 * swarm.port.capacity, 1, 1);
             m_affine = {{"affine", node.stateArray("affine", size, Format::RGBA32F, "m/s")}};
         }
@@ -72,6 +67,7 @@ public:
             appendToGrid();
             m_poisson.appendMatrix(m_step.stage("matrix"), m_grid.surface, m_grid.openings);
             appendVolumeCorrection();
+            appendStresses();
             m_poisson.appendSolve(m_node, m_step.stage("pressure"), flows());
             appendProjection();
             appendToParticles();
@@ -81,8 +77,11 @@ public:
 
     /// After appendStep(), which places the obstacles that the liquid must start clear of.
     void appendInit() const {
-        appendSeeding(m_node, m_swarm, m_sorted,
-                      withAffine({m_grid.openings, m_grid.velocity, m_poisson.pressure()}));
+        std::vector<Access> stale = withAffine({m_grid.openings, m_grid.velocity, m_poisson.pressure()});
+        if (m_viscosity && m_viscosity->strain()) {
+            stale.push_back(*m_viscosity->strain());
+        }
+        appendSeeding(m_node, m_swarm, m_sorted, stale);
         PassWriter init(m_node.plan().init, m_swarm.scope);
         appendSurvey(init.stage("fill")).afterEdit = true;
     }
@@ -107,7 +106,7 @@ public:
 private:
     [[nodiscard]] Access starts() const { return {"starts", m_sorted.starts.field()}; }
     [[nodiscard]] std::vector<Access> flows() const {
-        return m_swarm.withSolids({m_grid.carried, m_grid.openings});
+        return m_swarm.withSolids({m_driven, m_grid.openings});
     }
     [[nodiscard]] std::vector<Access> withAffine(std::vector<Access> arrays) const {
         arrays.insert(arrays.end(), m_affine.begin(), m_affine.end());
@@ -143,9 +142,18 @@ private:
                     {m_grid.shift});
     }
 
+    void appendStresses() {
+        if (tensionMatters(m_swarm)) {
+            m_driven.field = appendTension(m_node, m_swarm, m_grid);
+        }
+        if (m_viscosity) {
+            m_driven.field = m_viscosity->appendSolve(m_driven.field, m_poisson);
+        }
+    }
+
     void appendProjection() {
         m_step.stage("project").each("flip/project", m_grid.count,
-                                     {m_grid.carried, m_poisson.pressure(), m_grid.surface, m_grid.openings},
+                                     {m_driven, m_poisson.pressure(), m_grid.surface, m_grid.openings},
                                      {m_grid.velocity});
         m_step.each("flip/extend", m_grid.count, flows(), {m_grid.velocity});
     }
@@ -156,6 +164,9 @@ private:
                   m_swarm.withSolids({starts(), m_sorted.points, m_sorted.motions, m_grid.velocity,
                                       m_grid.carried, m_grid.shift, m_grid.surface}),
                   withAffine({m_swarm.places(), m_swarm.velocities()}));
+        if (m_viscosity) {
+            m_viscosity->appendDeformation(m_affine.front());
+        }
     }
 
     const NodeBuilder& m_node;
@@ -163,8 +174,11 @@ private:
     Sorted m_sorted;
     Staggered m_grid;
     Poisson m_poisson;
-    std::vector<Access> m_affine; ///< APIC's three gradients for each particle, or nothing.
+    std::vector<Access>
+        m_affine; ///< APIC's three gradients for each particle. A thick liquid always has them.
     PassWriter m_step;
+    Access m_driven; ///< What the projection takes for `carried`: that, after tension and viscosity.
+    std::optional<Viscosity> m_viscosity;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/solvers/particles/poisson.h"
 
 #include "core/solvers/particles/swarm.h"
+#include "core/solvers/particles/sweeps.h"
 
 namespace seafire {
 namespace {
@@ -12,9 +13,8 @@ constexpr int groupThreads = 256;
 constexpr int mostThreads = 1 << 18;
 constexpr int mostSoftwareThreads = 1 << 10;
 
-/// The values of MOVE in cycle_move.glsl, and of AFTER in conclude.glsl.
+/// The values of MOVE in cycle_move.glsl.
 enum Move { RelaxBlack, Descend, Ascend, RelaxRed };
-enum Moment { AfterBeginning, AfterProducts, AfterImproving };
 
 std::vector<int> firstsOfLevels(glm::ivec3 cells) {
     std::vector<int> firsts = {0};
@@ -40,7 +40,7 @@ Poisson::Poisson(const NodeBuilder& node, glm::ivec3 cells)
       m_right(addList(node, "right", m_firsts.back(), Format::R32F)),
       m_guess(addList(node, "guess", m_firsts.back(), Format::R32F)),
       m_pressure{"pressure", node.stateArray("pressure", paddedSize(cells), Format::R32F, "Pa")},
-      m_progress(addList(node, "progress", 6, Format::R32F)) {
+      m_progress(addList(node, "progress", Sweeps::progressLength, Format::R32F)) {
     while (node.options().pipeline == Pipeline::Tuned && m_bottom > 0 &&
            m_firsts.back() - m_firsts[m_bottom - 1] <= sharedCells) {
         --m_bottom;
@@ -82,23 +82,16 @@ void Poisson::appendCycle(PassWriter& step) const {
 }
 
 void Poisson::appendSolve(const NodeBuilder& node, PassWriter& step, std::vector<Access> flows) const {
-    const int groups = (threads() - 1) / groupThreads + 1;
-    const Access parts = addList(node, "parts", groups, Format::RG32F);
     const Access response = addList(node, "response", countOf(0), Format::R32F);
     const Access search = addList(node, "search", countOf(0), Format::RG32F);
-    const auto sweep = [&](const std::string& kernel, std::vector<Access> reads, std::vector<Access> writes,
-                           Moment moment) {
-        reads.insert(reads.end(), {m_inverse, m_progress});
-        writes.push_back(parts);
-        step.each(kernel, groups * groupThreads, std::move(reads), std::move(writes));
-        step.each("flip/conclude", groupThreads, {parts}, {m_progress}, {{"AFTER", moment}});
-    };
+    const Sweeps sweeps(node, "parts", threads(), m_inverse, m_progress);
     flows.insert(flows.end(), {m_ties, m_pressure});
-    sweep("flip/begin_solve", std::move(flows), {m_right, m_guess}, AfterBeginning);
+    sweeps.append(step, "flip/begin_solve", std::move(flows), {m_right, m_guess}, Sweeps::AfterBeginning);
     step.loop(node.integer("iterations"), [&] {
         appendCycle(step);
-        sweep("flip/products", {m_ties, m_right, m_guess}, {response}, AfterProducts);
-        sweep("flip/improve", {response}, {m_pressure, search, m_right, m_guess}, AfterImproving);
+        sweeps.append(step, "flip/products", {m_ties, m_right, m_guess}, {response}, Sweeps::AfterProducts);
+        sweeps.append(step, "flip/improve", {response}, {m_pressure, search, m_right, m_guess},
+                      Sweeps::AfterImproving);
     });
 }
 

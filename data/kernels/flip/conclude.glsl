@@ -4,6 +4,7 @@
 
 const int afterBeginning = 0;
 const int afterProducts = 1;
+const int afterImproving = 2;
 
 void chooseStep(float newAlignment, float curvature) {
     momentum = loopIndex() > 0 ? newAlignment / alignment : 0.0;
@@ -34,8 +35,14 @@ void run() {
         turnsTaken = 0.0;
     } else if (AFTER == afterProducts) {
         chooseStep(sum.x, sum.y);
-    } else {
+    } else if (AFTER == afterImproving) {
         solved = float(sum.x <= goal);
+        turnsTaken += 1.0;
+    } else if (sum.x <= goal) {
+        // A solve that judges by its first product saves a sum in each turn.
+        solved = 1.0;
+    } else {
+        chooseStep(sum.x, sum.y);
         turnsTaken += 1.0;
     }
 }

@@ -15,7 +15,7 @@ void deposit(int particle) {
     vec3 point = pointsOf[particle].xyz;
     vec3 velocity = motionsOf[particle].xyz;
     mat3 gradients = mat3(0.0);
-#if p_transfer == transfer_apic
+#if AFFINE
     int slot = 3 * originsOf[particle];
     gradients = mat3(affineOf[slot].xyz, affineOf[slot + 1].xyz, affineOf[slot + 2].xyz);
 #endif

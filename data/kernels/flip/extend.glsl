@@ -1,5 +1,5 @@
 // Gives the faces that particles touch in air or in a wall the velocity of the liquid beside them.
-// It reads only faces that the pressure reached and writes only others, so it can work in place.
+// It reads only faces that project.glsl flagged and writes only others, so it can work in place.
 #include "flip/grid.glsl"
 #include "particles/solids.glsl"
 

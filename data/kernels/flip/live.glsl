@@ -1,12 +1,16 @@
 // Loops over the cells that hold liquid. Each thread seeks its own next one, so that where threads take
 // many cells, as a software renderer's do, no lane idles through the air.
 
+#ifndef isLive
+#define isLive(index) (inverseOf[index] > 0.0)
+#endif
+
 int threadCount() {
     return int(gl_NumWorkGroups.x * gl_WorkGroupSize.x);
 }
 
 int nextLive(int index, int end, int stride) {
-    while (index < end && inverseOf[index] <= 0.0) {
+    while (index < end && !isLive(index)) {
         index += stride;
     }
     return index;

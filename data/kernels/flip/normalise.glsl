@@ -33,11 +33,6 @@ float heightOverSurface(ivec3 cell, int index) {
     return masses.x > 0.0 ? height : max(height, 0.01);
 }
 
-vec3 planesAt(int plane, int index) {
-    int first = plane * paddedCount + index;
-    return vec3(sumsOf[first], sumsOf[first + paddedCount], sumsOf[first + 2 * paddedCount]);
-}
-
 void run() {
     int index = threadIndex();
     if (index >= paddedCount) {

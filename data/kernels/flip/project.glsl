@@ -1,4 +1,4 @@
-// Adds gravity and the pressure's push. The fourth channel flags the faces that the pressure reached.
+// Adds gravity and the pressure's push. The fourth channel flags the faces that the pressure or viscosity reached.
 #include "flip/grid.glsl"
 #include "flip/surface.glsl"
 
@@ -8,9 +8,8 @@ void run() {
     if (!inBox(cell)) {
         return;
     }
-    vec3 ease = conductance(index);
-    bvec3 wet = greaterThan(ease, vec3(0.0));
-    vec3 velocity = carriedOf[index].xyz + fall + ease * (before(pressureOf, index) - pressureOf[index]) / pascals_per_speed;
-    vec3 used = max(vec3(wet), vec3(both(unpackFlags(carriedOf[index].w), innerFaces(cell))));
-    velocityOf[index] = vec4(velocity * used, packFlags(wet));
+    vec4 carried = carriedOf[index];
+    vec3 reached = max(sign(conductance(index)), vec3(unpackFlags(carried.w / 8.0)));
+    vec3 used = max(reached, vec3(both(unpackFlags(carried.w), innerFaces(cell))));
+    velocityOf[index] = vec4((carried.xyz + fall + pressurePush(index)) * used, packFlags(bvec3(reached)));
 }

@@ -8,3 +8,6 @@ const float unitWeight = 262144.0;
 int quantised(float weight) {
     return int(weight * unitWeight + 0.5);
 }
+
+// Three planes in a row, at one index.
+#define planesAt(plane, i) vec3(sumsOf[plane * paddedCount + i], sumsOf[(plane + 1) * paddedCount + i], sumsOf[(plane + 2) * paddedCount + i])

@@ -13,3 +13,6 @@ vec3 conductance(int index) {
     bvec3 wet = both(lessThan(min(own, other), vec3(0.0)), greaterThan(openingsOf[index].xyz, vec3(0.0)));
     return vec3(wet) / wetShare(min(own, other), max(own, other));
 }
+
+// What the pressure adds to the velocities of a cell's lower faces in a substep.
+#define pressurePush(i) (conductance(i) * (before(pressureOf, i) - pressureOf[i]) / pascals_per_speed)

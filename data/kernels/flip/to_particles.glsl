@@ -3,6 +3,9 @@
 #include "particles/solids.glsl"
 #include "particles/collide.glsl"
 #include "particles/tiles.glsl"
+#if VISCOUS
+#include "flip/viscous/slip.glsl"
+#endif
 
 // One component of what the grid holds at a point.
 struct Reading {
@@ -46,7 +49,7 @@ vec3 heldTo(vec3 vector, float longest) {
 void store(int slot, vec4 place, vec4 velocity, mat3 gradients) {
     placesOf[slot] = place;
     velocitiesOf[slot] = velocity;
-#if p_transfer == transfer_apic
+#if AFFINE
     affineOf[3 * slot] = widen(gradients[0]);
     affineOf[3 * slot + 1] = widen(gradients[1]);
     affineOf[3 * slot + 2] = widen(gradients[2]);
@@ -69,8 +72,13 @@ void run() {
     vec3 flow = vec3(x.now, y.now, z.now);
     mat3 gradients = mat3(x.gradient, y.gradient, z.gradient);
     float freedom = freedomAt(point);
-
     float kept = p_transfer == transfer_apic ? 0.0 : pow(max(p_blend, 1e-30), 60.0 * substep_s);
+#if VISCOUS
+    // A thread that is too thin for the pressure is still no spray, and motion that is finer than the grid dies.
+    freedom *= 1.0 - grip;
+    kept *= 1.0 - calm;
+#endif
+
     vec3 velocity = flow + kept * (motion.xyz - vec3(x.earlier, y.earlier, z.earlier));
     velocity = mix(velocity, motion.xyz + fall, freedom);
     float clamps = motion.w + float(length(velocity) > p_top_speed);
@@ -79,6 +87,11 @@ void run() {
     // The midpoint rule, with the flow there foretold from its gradient here.
     float cellsPerSpeed = substep_s * cells_per_metre;
     vec3 midway = flow + heldTo(0.5 * cellsPerSpeed * flow * gradients, 0.5 * length(flow));
+#if VISCOUS
+    vec3 wallVelocity;
+    float slip = slipAt(point, wallVelocity).w;
+    midway = mix(wallVelocity, midway, slip);
+#endif
     vec3 path = heldTo(mix(midway, velocity, freedom), p_top_speed) * cellsPerSpeed;
     travel(point, velocity, path + vec3(x.shift, y.shift, z.shift));
     store(slot, vec4(toWorld(point), pointsOf[slot].w), vec4(boxAxes() * velocity, clamps), gradients * (1.0 - freedom));

@@ -52,6 +52,13 @@ inline Effect surfaceRig() {
     return effect;
 }
 
+/// The same with a liquid that is thick enough for such coarse cells.
+inline Effect oozingRig() {
+    Effect effect = sloshingRig();
+    attach(effect, "liquid", "flip.liquid", {{"liquid", "custom"}, {"viscosity", 1000.0}});
+    return effect;
+}
+
 /// A jet falls outside a basin.
 inline Effect spillingRig() {
     Effect effect = tankRig();
@@ -109,6 +116,7 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"flip.courant", {.changed = 0.5}},
         {"flip.tolerance", {.changed = 0.5}},
         {"flip.iterations", {.changed = 1.0}},
+        {"flip.viscosity_iterations", {.changed = 1.0, .rig = oozingRig}},
         {"particles/glow.slice_axis", {.buffer = "glow", .asPicture = true}},
         {"particles/whitewater.slice_axis", {.buffer = "whitewater", .asPicture = true}},
         {"particles/whitewater.pool", {.changed = 0.01}},
