@@ -44,8 +44,7 @@ public:
         const Accesses specks = addSpecks();
         const FieldId finished = field("finished", Format::RGBA16F).field;
         stage("surface finish")
-            .map("surface/finish",
-                 m_set.lights + specks + Accesses{m_set.volume.front(), m_front, wet, wetDepth},
+            .map("surface/finish", m_set.lights + specks + Accesses{m_front, wet, wetDepth},
                  {{"lit", finished}});
         if (m_shot.inspected) {
             addBuffers();
@@ -78,6 +77,9 @@ private:
     }
 
     void smooth() const {
+        for (int turn = 0; m_set.quality.detailed && turn < 2; ++turn) {
+            stage("surface smoothing").map("surface/outline", {m_front}, {m_front});
+        }
         for (const Sweep& sweep :
              std::span(sweeps).first(m_set.quality.detailed ? sweeps.size() : sweeps.size() / 2)) {
             stage("surface smoothing")
@@ -101,10 +103,11 @@ private:
                 .clears = true;
         }
         if (const std::optional<Whitewater>& whitewater = m_liquid.whitewater) {
-            amounts.push_back(field("froth", Format::R32UI, true));
+            const Accesses sums = {field("froth", Format::R32UI, true), field("gleam", Format::R32UI, true)};
+            amounts = amounts + sums;
             stage("surface whitewater")
                 .each("surface/specks", whitewater->capacity, reads + Accesses{{"speck", whitewater->specks}},
-                      {amounts.back()}, {{"SPARKS", 0}, {"SPECKS", whitewater->capacity}})
+                      sums, {{"SPARKS", 0}, {"SPECKS", whitewater->capacity}})
                 .clears = true;
         }
         return amounts;

@@ -51,5 +51,8 @@ vec3 floorLight(vec3 point, vec3 toEye, float footprint, float dither, vec3 imag
     vec3 headOn = vec3(p_floor_reflection);
     vec3 share = schlick(headOn, toEye.y, 0.0) * saturate(25.0 * p_floor_reflection) * (1.0 - tiling.x);
     vec3 gleam = sunMirrored(min(headOn, 0.04), up, toEye, max(floorRoughness(grain), 0.25)) * (1.0 - tiling.x);
-    return albedo * lightFalling(point, up, sun) * (1.0 - share) + share * image + 0.25 * sun * gleam + drapedOn(point, up);
+    vec3 light = albedo * lightFalling(point, up, sun) * (1.0 - share) + share * image + 0.25 * sun * gleam;
+    vec2 offset = (point.xz - vec2(p_target.x, -p_target.y)) / max(p_floor_radius, 1e-9);
+    float left = p_floor_radius > 0.0 ? exp(-3.0 * dot(offset, offset)) : 1.0;
+    return mix(hazeToward(-toEye), light, left) + drapedOn(point, up);
 }

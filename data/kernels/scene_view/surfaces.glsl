@@ -28,10 +28,10 @@ vec3 skyBlurred(vec3 ray, float roughness) {
 #if HAS_PICTURE
     vec3 sky = skyToward(ray, 0.1);
 #else
-    vec3 sky = skyGradient(ray.y) + 0.15 * sunLight() * exp(-4.0 * length(ray - sunDirection())) +
-               softboxesToward(ray, 0.02 + roughness * roughness);
+    vec3 sky = skyGradient(ray.y) + 0.15 * sunLight() * exp(-4.0 * length(ray - sunDirection())) ;
 #endif
-    return mix(sky, skyLight(), roughness) * mix(0.15, 1.0, smoothstep(-0.1 - roughness, roughness, ray.y));
+    return mix(sky, skyLight(), roughness) * mix(0.15, 1.0, smoothstep(-0.1 - roughness, roughness, ray.y)) +
+           (1.0 - roughness) * softboxesToward(ray, 0.02 + 2.0 * roughness * roughness);
 }
 
 vec3 lightFalling(vec3 point, vec3 normal, vec3 sun) {

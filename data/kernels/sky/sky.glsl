@@ -12,6 +12,10 @@ vec3 hazeToward(vec3 ray) {
     return skyToward(vec3(ray.x, 0.002, ray.z), 0.0);
 }
 
+vec3 softboxesToward(vec3 ray, float blur) {
+    return vec3(0.0);
+}
+
 // How bright it makes a white floor.
 vec3 skyLight() {
     return p_strength * found_sky_color;
@@ -54,8 +58,8 @@ float panelToward(vec3 ray, vec3 middle, vec2 halves, float blur) {
 // A photographer's lights: a large one around the sun, and a tall strip to either side.
 vec3 softboxesToward(vec3 ray, float blur) {
     float panels = panelToward(ray, sunDirection(), vec2(0.36, 0.26), blur) +
-                   0.7 * panelToward(ray, directionOf(60.0 - p_sun_azimuth, 28.0), vec2(0.11, 0.5), blur) +
-                   0.5 * panelToward(ray, directionOf(295.0 - p_sun_azimuth, 32.0), vec2(0.2, 0.45), blur);
+                   0.7 * panelToward(ray, directionOf(85.0 - p_sun_azimuth, 10.0), vec2(0.13, 0.85), blur) +
+                   0.5 * panelToward(ray, directionOf(255.0 - p_sun_azimuth, 10.0), vec2(0.2, 0.85), blur);
     return vec3(p_softboxes * panels);
 }
 
@@ -73,7 +77,7 @@ vec3 hazeToward(vec3 ray) {
 
 vec3 skyLight() {
     // The softboxes' solid angle, weighted by its cosine, over pi.
-    const float softboxShare = 0.1;
+    const float softboxShare = 0.08;
     return skyGradient(0.5) + 0.12 * p_clouds * sunLight() + softboxShare * p_softboxes;
 }
 

@@ -1,7 +1,6 @@
 // Softens the stairs along the liquid's outlines, and lays whitewater and sparks over it.
 #include "lib/color.glsl"
-#include "scene_view/eye.glsl"
-#include "scene_view/surfaces.glsl"
+#include "sky/sky.glsl"
 #include "surface/grid.glsl"
 
 // Blurs along an outline, never across it.
@@ -29,19 +28,14 @@ vec4 antialiased(ivec2 pixel) {
 void update(ivec2 pixel) {
     vec4 light = antialiased(pixel);
     int index = pixel.y * gridSize().x + pixel.x;
-    Camera camera = eyeCamera();
-    vec3 point = camera.eye + min(frontAt(pixel), p_distance * 10.0) * rayThrough(camera, vec2(pixel) + 0.5);
-    vec3 glow = vec3(0.0);
-#if EMITS
-    Layers layers = layersAround(toBox(point + cell_size * normalize(point - camera.eye)));
-    glow = sampleVolume(volumeFiltered, layers).rgb;
-    light.rgb += vec3(redOf[index], greenOf[index], blueOf[index]) / shineUnits;
-#endif
 #if HAS_WHITEWATER
-    float cover = 1.0 - exp(-float(frothOf[index]) / shineUnits);
-    // Bubble walls are thin, so froth has only a trace of the liquid's colour.
-    vec3 white = exp(-liquid_absorption * cell_size) * (0.55 * sunLight() + 1.1 * skyLight());
-    light = mix(light, vec4(white + 2.0 * glow, 1.0), cover);
+    float froth = float(frothOf[index]);
+    // Bubble walls are thin, so froth has only a trace of the liquid's colour. In a glowing liquid it shines.
+    vec3 white = exp(-liquid_absorption * cell_size) * (0.45 * sunLight() + skyLight()) + 2.0 * float(EMITS) * light.rgb;
+    light = mix(light, vec4(white * float(gleamOf[index]) / max(froth, 1.0), 1.0), 1.0 - exp(-froth / shineUnits));
+#endif
+#if EMITS
+    light.rgb += vec3(redOf[index], greenOf[index], blueOf[index]) / shineUnits;
 #endif
     litOut = vec4(fitHalf(light.rgb), light.a);
 }

@@ -62,6 +62,10 @@ vec3 lightFromWithin(Camera camera, vec3 point, vec3 ray, vec3 normal, vec3 clou
         Gathered again = Gathered(0.5 * passage.gathered.thickness, 0.5 * passage.gathered.glow);
         light = mix(seenThrough(gatherBeyond(passage.point, onward), light, cloud),
                     seenThrough(again, skyBlurred(reflect(passage.ray, passage.normal), 0.3), cloud), turnedBack);
+    } else {
+        // The picture has the sunlight that reaches a wet solid, but the sky's came down through the liquid too.
+        float fromSky = luminance(skyLight()) / (luminance(skyLight() + sunLight() * saturate(sunDirection().y)) + 1e-9);
+        light *= exp(-liquid_absorption * passage.gathered.thickness * abs(passage.ray.y) * sqrt(fromSky));
     }
     return seenThrough(passage.gathered, light, cloud);
 }

@@ -15,22 +15,31 @@ vec3 speckIn(int slot, out vec4 ball) {
     return placeOf[slot].w > 0.0 ? p_sparks * 8.0 * pow(share, 12.0) * emissionOf(slot) : vec3(0.0);
 }
 
-void add(int index, uvec3 amount) {
+void add(int index, vec3 strength, vec3 normal, float facing, float sunk) {
+    uvec3 amount = uvec3(shineUnits * strength * 3.0 * pow(facing, 4.0) + 0.5);
     atomicAdd(redOf[index], amount.r);
     atomicAdd(greenOf[index], amount.g);
     atomicAdd(blueOf[index], amount.b);
 }
 #else
 #include "lib/noise.glsl"
+#include "sky/sun.glsl"
 
 vec3 speckIn(int slot, out vec4 ball) {
     float share = unpackRandom(scramble(uint(slot))).x;
-    ball = vec4(speckOf[slot].xyz, speck_radius * (0.6 + 1.2 * share * share * share));
+    ball = vec4(speckOf[slot].xyz, speck_radius * (0.6 + 2.0 * pow(share, 8.0)));
     return vec3(speckOf[slot].w);
 }
 
-void add(int index, uvec3 amount) {
-    atomicAdd(frothOf[index], amount.g);
+// A bubble is clear in the middle and mirrors at its rim, most of all under the surface, where the rim
+// reflects totally. It is bright toward the light and dark away from it.
+void add(int index, vec3 strength, vec3 normal, float facing, float sunk) {
+    float rim = smoothstep(0.85, 0.5, facing);
+    float lit = dot(normal, normalize(sunDirection() + vec3(0.0, 1.01, 0.0)));
+    float blocked = strength.g * smoothstep(0.0, 0.35, facing) * mix(mix(0.35, 0.08, sunk), 0.8, rim);
+    float brightness = 0.12 + 0.3 * (1.0 - sunk) + 1.6 * pow(saturate(0.5 + 0.5 * lit), 4.0);
+    atomicAdd(frothOf[index], uint(shineUnits * blocked + 0.5));
+    atomicAdd(gleamOf[index], uint(shineUnits * blocked * brightness + 0.5));
 }
 #endif
 
@@ -55,13 +64,13 @@ void run() {
     for (int y = bounds.y; y < bounds.w; ++y) {
         for (int x = bounds.x; x < bounds.z; ++x) {
             ivec2 pixel = ivec2(x, y);
-            float within = entering(ball, camera.eye, rayThrough(camera, vec2(pixel) + 0.5)).y / (radius * radius);
-            if (within > 0.0 && depth < behindDepthAt(pixel)) {
+            vec3 ray = rayThrough(camera, vec2(pixel) + 0.5);
+            vec2 hit = entering(ball, camera.eye, ray);
+            if (hit.y > 0.0 && depth < behindDepthAt(pixel)) {
                 float under = max(depth - frontAt(pixel) - 0.5 * cell_size, 0.0);
-                // A bubble under the surface mirrors at its rim and is clear in the middle.
-                float shape = SPARKS == 1 ? 3.0 * within * within : smoothstep(0.0, 0.3, within) * (1.0 - 0.75 * sunk * within);
                 vec3 passed = exp(-under * (liquid_absorption + liquid_scattering));
-                add(y * gridSize().x + x, uvec3(shineUnits * strength * shape * passed + 0.5));
+                vec3 normal = (camera.eye + hit.x * ray - ball.xyz) / radius;
+                add(y * gridSize().x + x, strength * passed, normal, sqrt(hit.y) / radius, sunk);
             }
         }
     }

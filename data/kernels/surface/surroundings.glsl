@@ -57,7 +57,10 @@ vec3 lightAlong(Camera camera, vec3 point, vec3 ray, bool lands, float dither) {
         vec3 spot = vec3(point + toFloor * ray);
         spot.y = p_floor_height;
         float footprint = (p_distance + 10.0 * toFloor) * pixelAngleOf(camera) / max(-ray.y, 0.02);
-        return floorLight(spot, -ray, footprint, dither, skyBlurred(ray * vec3(1.0, -1.0, 1.0), p_floor_roughness));
+        vec3 image = skyBlurred(ray * vec3(1.0, -1.0, 1.0), p_floor_roughness);
+        // Softboxes stand beside a table, and reach below its edge.
+        return floorLight(spot, -ray, footprint, dither, image) +
+               softboxesToward(ray, 0.03) * smoothstep(0.5, 1.5, toFloor / box_radius);
     }
     vec3 far = inPicture(camera, point + reach * ray);
     return HAS_GROUND == 0 && CUT_OUT == 0 && shown(far) && hiddenBy(far) < 0.0 ? behindFiltered(far.xy).rgb : skyBeyond(ray);
