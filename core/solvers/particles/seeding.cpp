@@ -32,8 +32,8 @@ int64_t mostSeeded(const TankPort& tank) {
     return particlesPerCell * std::count_if(cells.begin(), cells.end(), [](float cell) { return cell > 0; });
 }
 
-void appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& sorted,
-                   const std::vector<Access>& stale) {
+FieldId appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& sorted,
+                      const std::vector<Access>& stale) {
     const TankPort& tank = swarm.port.tank;
     std::vector<Pass>& passes = node.plan().init.passes;
     const size_t first = passes.size();
@@ -58,6 +58,7 @@ void appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& so
     for (size_t index = first; index < passes.size(); ++index) {
         passes[index].writes.insert(passes[index].writes.begin(), stamp);
     }
+    return stamp;
 }
 
 } // namespace seafire

@@ -8,8 +8,8 @@ namespace seafire {
 int64_t mostSeeded(const TankPort& tank);
 
 /// Fills the tank on a reset, and again after any edit of its box, walls or level. `stale` are the solver's
-/// own fields, which that zeroes.
-void appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& sorted,
-                   const std::vector<Access>& stale);
+/// own fields, which that zeroes. An init pass whose first write is the array returned runs with the filling.
+FieldId appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted& sorted,
+                      const std::vector<Access>& stale);
 
 } // namespace seafire

@@ -33,7 +33,7 @@ inline int volumeOf(glm::ivec3 size) {
 struct SwarmNeeds {
     double longestSubstep = std::numeric_limits<double>::infinity(); ///< In seconds, whatever the speed.
     int mostSlots = mostItems;
-    bool shaken = true; ///< Otherwise they start on an exact lattice.
+    bool shaken = true; ///< Otherwise they start on a lattice.
 };
 
 /// Binds the node and adds the particles' state. A velocity's w counts how often it was held to the top

@@ -11,9 +11,9 @@ namespace {
 
 // A load is a pressure times the substep squared, over the density and the cell's size squared.
 
-/// Beyond this load, rows of particles rattle against each other.
+/// Beyond this load, a resting liquid needs so much smoothing that it turns sluggish.
 constexpr double greatestLoad = 0.12;
-/// The share of its depth by which a resting liquid may sink under its own weight.
+/// The share of its depth by which a stirred liquid may sink under its own weight.
 constexpr double greatestSag = 0.02;
 
 /// Particles attract each other through a kernel that is nearly a Gaussian with a variance of 2/3 cell².
@@ -30,12 +30,29 @@ double stiffnessOf(int iterations) {
     return 0.14 * iterations * (iterations + 1);
 }
 
+double heightOf(const Box& box) {
+    const glm::vec3 rise = glm::abs(glm::vec3(0, 1, 0) * box.axes) * box.size();
+    return rise.x + rise.y + rise.z;
+}
+
 /// What nozzles add is taken to gather on half the box's floor.
 double deepestOf(const NodeBuilder& node, const TankPort& tank) {
-    const glm::vec3 rise = glm::abs(glm::vec3(0, 1, 0) * tank.box.axes) * tank.box.size();
-    const double height = rise.x + rise.y + rise.z;
-    const double poured = node.inputs<NozzlePort>("emitters").empty() ? 0 : 2 * node.number("spare") * height;
-    return std::min(tank.depth + poured, height);
+    const double poured = node.inputs<NozzlePort>("emitters").empty() ? 0 : 2 * node.number("spare");
+    return std::min(tank.depth + poured * heightOf(tank.box), heightOf(tank.box));
+}
+
+/// The share of its crowding that calm liquid undoes in a substep. It keeps its pressure meanwhile, so it
+/// comes to rest at its full volume. A share above the squared frequency of its slowest bounce, in radians a
+/// substep, would feed that bounce.
+double calmHealingOf(const NodeBuilder& node, const Box& box) {
+    const double wavenumber = std::numbers::pi / 2 * box.cellSize / heightOf(box);
+    return std::min(0.8 * stiffnessOf(node.integer("iterations")) * wavenumber * wavenumber, 0.05);
+}
+
+/// Whether the liquid starts with no free side, so that its pressure is hydrostatic.
+bool startsAtRest(const TankPort& tank) {
+    const glm::vec3 gap = tank.box.size() - tank.blockGreatest + tank.blockLeast;
+    return std::max({gap.x, tank.blockLeast.y, gap.z}) < tank.box.cellSize / 4;
 }
 
 } // namespace
@@ -69,7 +86,12 @@ void derivePbfRates(const NodeBuilder& node, Swarm& swarm) {
     };
     derive("cells_per_speed", substep / cellSize);
     derive("pascals_per_load", pascalsPerLoad);
-    derive("greatest_load", greatestLoad);
+    derive("resting_pascals",
+           startsAtRest(swarm.port.tank) ? liquid.density * swarm.port.gravity * cellSize : 0);
+    const double healing = calmHealingOf(node, swarm.port.tank.box);
+    derive("calm_healing", healing);
+    // Without any, patterns of pressure that move nothing would pile up.
+    derive("calm_renewal", healing / 8);
     derive("cohesion", std::min(cohesion, 2 * greatestLoad));
     // Young's law, for a wall that attracts as this share of liquid would.
     derive("wetting", (1 + std::cos(node.number("contact_angle") * std::numbers::pi / 180)) / 2);

@@ -38,7 +38,12 @@ public:
     }
 
     /// After appendStep(), which places the obstacles that the liquid must start clear of.
-    void appendInit() const { appendSeeding(m_node, m_swarm, m_around.sorted, {m_pressures}); }
+    void appendInit() const {
+        const FieldId stamp = appendSeeding(m_node, m_swarm, m_around.sorted, {});
+        PassWriter(m_node.plan().init, m_swarm.scope)
+            .stage("fill")
+            .each("pbf/prime", m_slots, {m_swarm.places()}, {{"stamp", stamp}, m_pressures});
+    }
 
     void appendViews() const {
         constexpr int sumsPerCell = 5;
@@ -71,12 +76,16 @@ private:
     void appendAcceleration() {
         const Sorted& sorted = m_around.sorted;
         m_step.stage("accelerate");
+        const Access pushed = addList(m_node, m_swarm, "pushed", Format::RGBA32F);
         m_step.each("pbf/recall", m_slots, {starts(), sorted.points, sorted.origins, m_pressures},
                     {m_loaded});
         m_step.each(
             "pbf/accelerate", m_slots,
             {m_around.neighbours, m_around.planes, m_around.contacts, m_loaded, sorted.motions, m_pull},
-            {m_flow, m_ledger});
+            {pushed, m_ledger});
+        m_step.stage("smooth").each(
+            "pbf/smooth", m_slots,
+            {m_around.neighbours, m_around.planes, m_around.contacts, m_loaded, pushed}, {m_flow, m_ledger});
     }
 
     void appendDensitySolve() {
@@ -97,15 +106,17 @@ private:
 
     void appendMove() {
         m_step.stage("move").each("pbf/move", m_slots,
-                                  m_swarm.withSolids({starts(), m_around.sorted.points, m_flow, m_ledger}),
-                                  {m_swarm.places(), m_swarm.velocities(), m_pressures});
+                                  m_swarm.withSolids({starts(), m_around.sorted.points, m_flow}),
+                                  {m_swarm.places(), m_swarm.velocities()});
+        m_step.each("pbf/remember", m_slots, {starts(), m_around.sorted.points, m_pull, m_ledger},
+                    {m_pressures});
     }
 
     const NodeBuilder& m_node;
     const Swarm& m_swarm;
     int m_slots;
     Neighbourhood m_around;
-    Access m_pressures; ///< By slot: what keeps the particles apart, and that less the cohesion.
+    Access m_pressures; ///< By slot: what the next substep starts from, and what a gauge would read.
     Access m_pull;      ///< Over the cells: the gradient of the smoothed matter, and its value.
     // The rest are in sorted order.
     Access m_flow;   ///< The new velocity, in the form of Sorted::motions.

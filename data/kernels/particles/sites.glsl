@@ -4,7 +4,8 @@
 const float sitesPerCell = 8.0;
 
 vec3 sitePoint(ivec3 site) {
-    const float shake = SHAKEN == 1 ? 0.6 : 0.0;
+    // Even a lattice needs a flaw or two, or its rows balance on each other.
+    const float shake = SHAKEN == 1 ? 0.6 : 0.02;
     vec3 random = unpackRandom(scramble(hashSeeded(site.xy, 0) + uint(site.z)));
     return 0.5 * (vec3(site) + 0.5 + shake * (random - 0.5));
 }

@@ -8,6 +8,7 @@
 #include "pbf/walls.glsl"
 
 // On the lattice: the sum of the squared gradients, and a little over the largest eigenvalue in units of that.
+// The latter grows with the number of neighbours.
 const float restingDiagonal = 1.7;
 const float spectralRadius = 2.8;
 
@@ -34,7 +35,7 @@ void run() {
 
     Ledger ledger = unpackLedger(ledgerOf[index]);
     float turn = float(loopIndex());
-    float plain = (density - ledger.aim) / (spectralRadius * diagonal);
+    float plain = (density - ledger.aim) / (spectralRadius * max(density, 1.0) * diagonal);
     float change = ((2.0 * turn - 1.0) * ledger.change + (8.0 * turn + 4.0) * plain) / (2.0 * turn + 3.0);
     // Pressure never pulls.
     ledger.change = max(change, -ledger.load);

@@ -1,19 +1,18 @@
-// The cubic spline by which particles feel each other. It reaches one cell, which is two spacings, and is
-// scaled by a particle's volume: over a liquid at rest, the particle itself included, it adds up to 1.
+// The weights by which particles feel each other. They reach one cell, which is two spacings, and add up to 1 in
+// a liquid at rest. A particle's own weight and those from one spacing on are the cubic spline's, which gives nearly
+// that sum however the particles lie. Nearer in, the curve keeps rising, so that they do not pair up.
 
 const float ownWeight = 1.0 / pi;
 
 float kernelWeight(float cells) {
     float outer = max(1.0 - cells, 0.0);
-    float inner = max(0.5 - cells, 0.0);
-    return (2.0 * outer * outer * outer - 8.0 * inner * inner * inner) / pi;
+    return 2.0 / pi * outer * outer * outer;
 }
 
-// How fast that falls, per cell. It keeps its peak towards the middle, where particles would otherwise pair up.
+// How fast that falls, per cell.
 float kernelFall(float cells) {
-    float outer = clamp(1.0 - cells, 0.0, 2.0 / 3.0);
-    float inner = max(outer - 0.5, 0.0);
-    return (6.0 * outer * outer - 24.0 * inner * inner) / pi;
+    float outer = max(1.0 - cells, 0.0);
+    return 6.0 / pi * outer * outer;
 }
 
 // The gradient for a particle that lies `offset` from its neighbour. It points at the neighbour.

@@ -3,7 +3,6 @@
 #include "particles/solids.glsl"
 #include "particles/collide.glsl"
 #include "particles/tiles.glsl"
-#include "pbf/ledger.glsl"
 
 void run() {
     int slot = threadIndex();
@@ -11,7 +10,6 @@ void run() {
         if (slot < placesOf.length()) {
             placesOf[slot] = vec4(0.0);
             velocitiesOf[slot] = vec4(0.0);
-            pressuresOf[slot] = vec2(0.0);
         }
         return;
     }
@@ -23,8 +21,4 @@ void run() {
     travel(point, velocity, velocity * cells_per_speed);
     placesOf[slot] = vec4(toWorld(point), pointsOf[slot].w);
     velocitiesOf[slot] = vec4(boxAxes() * velocity, flow.w + float(tooFast));
-
-    // Under a flat surface, where the kernel is half full, the load also bears the cohesion. A gauge would not.
-    Ledger ledger = unpackLedger(ledgerOf[slot]);
-    pressuresOf[slot] = pascals_per_load * vec2(ledger.load, ledger.load - cohesion * (ledger.matter - 0.5));
 }
