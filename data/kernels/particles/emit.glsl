@@ -34,6 +34,12 @@ vec2 inLayer(int place, bool turned, float radius) {
     return count < 2.0 ? vec2(0.0) : max(0.5 * (inner + outer), 0.56) * vec2(cosTurns(turns), cosTurns(turns - 0.25));
 }
 
+// A point of the unit disc, from a sequence that covers it evenly however few are taken.
+vec2 inDisc(int serial) {
+    vec2 even = vec2((uint(serial) * uvec2(3242174889u, 2447445414u)) >> 8) / 16777216.0;
+    return sqrt(even.x) * vec2(cosTurns(even.y), cosTurns(even.y - 0.25));
+}
+
 void run() {
     // Two layers of this radius can still be counted in a float.
     const float widest = 1000.0;
@@ -42,12 +48,15 @@ void run() {
     vec3 across = normalize(cross(along, abs(along.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
     mat2x3 mouth = spacing * mat2x3(across, cross(along, across));
     float radius = min(p_radius / spacing, widest);
-    int perLayer = max(int(countWithin(radius)), 1);
+    // Where nothing keeps particles apart, a jet that stretches would tear between its layers. So there each
+    // particle is a layer of its own.
+    int perLayer = SHAKEN == 1 ? 1 : max(int(countWithin(radius)), 1);
+    int period = SHAKEN == 1 ? 1 << 16 : 2 * perLayer;
     float perMetre = pi * radius * radius / spacing;
     float jet = jetSpeed() * substep_s;
 
     int slots = placesOf.length();
-    // The fraction of a particle that is still owed, and how many of two layers have been poured.
+    // The fraction of a particle that is still owed, and how many of a period have been poured.
     vec2 tally = tallyOf[0];
     float due = min(tally.x + perMetre * jet * openShare(), float(slots));
     int living = takenOf[slots];
@@ -57,14 +66,15 @@ void run() {
         // A layer fills while it passes the mouth, so the flow is even and the layer is flat all the same.
         int serial = int(tally.y) + i;
         int layer = serial / perLayer;
-        float travelled = (tally.y + due - (float(layer) + 0.5) * float(perLayer)) / perMetre;
-        vec3 world = p_position + mouth * inLayer(serial % perLayer, layer % 2 == 1, radius) + along * min(travelled, jet + spacing);
+        float travelled = (due - float(layer * perLayer - int(tally.y)) - 0.5 * float(perLayer)) / perMetre;
+        vec2 beside = SHAKEN == 1 ? radius * inDisc(serial) : inLayer(serial % perLayer, layer % 2 == 1, radius);
+        vec3 world = p_position + mouth * beside + along * min(travelled, jet + spacing);
         placesOf[living + earlier + i] = vec4(toWorld(keptInBox(toBox(world))), float(freeId(earlier + i) + 1));
         velocitiesOf[living + earlier + i] = vec4(along * jetSpeed(), 0.0);
     }
     barrier();
     if (gl_LocalInvocationIndex == 0u) {
-        tallyOf[0] = vec2(due - floor(due), float((int(tally.y) + count) % (2 * perLayer)));
+        tallyOf[0] = vec2(due - floor(due), float((int(tally.y) + count) % period));
         takenOf[slots + 1] = living + earlier + count;
     }
 }
