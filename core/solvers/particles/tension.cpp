@@ -28,6 +28,14 @@ FieldId appendTension(const NodeBuilder& node, const Swarm& swarm, const Stagger
     const double cell = swarm.port.tank.box.cellSize;
     const double substep = node.plan().stepSeconds / swarm.substeps;
     const double tension = std::min(liquid.tension, stableTension(liquid, cell, substep));
+    if (tension < liquid.tension) {
+        node.warn(
+            problem("flip.tension",
+                    "a substep this long keeps only %1% of the surface tension stable, so the rest is left "
+                    "out; take fewer cells per substep",
+                    std::floor(100 * tension / liquid.tension)),
+            "courant");
+    }
     Scope scope = swarm.scope;
     // What a curvature of one per cell adds to a face's velocity in a substep.
     node.derive(scope, "capillary_speed",

@@ -10,8 +10,9 @@ float twistAt(int i, int side, int up) {
 
 // The sum of both curvatures, per cell. It is positive on a drop.
 float curvatureAt(int i) {
-    // No smaller drop than one cell in radius can be told from the grain.
-    const float sharpest = 2.0;
+    // Anything sharper cannot be told from the grain. An even pressure moves nothing, so a thinner jet is left
+    // in peace, where its noise would tear it.
+    const float sharpest = 0.7;
     vec3 slope = 0.5 * (after(smoothedOf, i) - before(smoothedOf, i));
     vec3 bend = after(smoothedOf, i) + before(smoothedOf, i) - 2.0 * smoothedOf[i];
     vec3 twist = vec3(twistAt(i, strides.y, strides.z), twistAt(i, strides.z, strides.x), twistAt(i, strides.x, strides.y));
