@@ -18,8 +18,8 @@ struct Sweep {
 };
 
 /// Turning and shrinking from sweep to sweep leaves no streaks.
-constexpr std::array sweeps = {Sweep{{1, 0}, 100}, Sweep{{0, 1}, 100}, Sweep{{1, 1}, 80}, Sweep{{1, -1}, 80},
-                               Sweep{{1, 0}, 40},  Sweep{{0, 1}, 40},  Sweep{{1, 1}, 15}, Sweep{{1, -1}, 15}};
+constexpr std::array sweeps = {Sweep{{1, 0}, 100}, Sweep{{0, 1}, 100}, Sweep{{1, 1}, 80},
+                               Sweep{{1, -1}, 80}, Sweep{{1, 0}, 40},  Sweep{{0, 1}, 40}};
 
 class SurfaceWriter {
 public:
@@ -28,7 +28,7 @@ public:
           m_scope(set.scope), m_behind{"behind", behind.light, anywhere}, m_behindDepth{"behindDepth",
                                                                                         behind.depth,
                                                                                         anywhere},
-          m_front(field("front", Format::R32F)) {
+          m_front(field("front", Format::R32F)), m_normal(field("normal", Format::RGBA16F)) {
         m_scope.constants.insert(shot.constants.begin(), shot.constants.end());
     }
 
@@ -39,7 +39,8 @@ public:
         const Access wetDepth = field("wetDepth", Format::R32F);
         stage("surface shading")
             .map("surface/shade",
-                 m_set.lights + m_set.drape + m_set.volume + Accesses{m_front, m_behind, m_behindDepth},
+                 m_set.lights + m_set.drape + m_set.volume +
+                     Accesses{m_front, m_normal, m_behind, m_behindDepth},
                  {wet, wetDepth});
         const Accesses specks = addSpecks();
         const FieldId finished = field("finished", Format::RGBA16F).field;
@@ -77,16 +78,22 @@ private:
     }
 
     void smooth() const {
-        for (int turn = 0; m_set.quality.detailed && turn < 2; ++turn) {
-            stage("surface smoothing").map("surface/outline", {m_front}, {m_front});
+        const bool detailed = m_set.quality.detailed;
+        const auto constantsOf = [](const Sweep& sweep) {
+            return PassWriter::Constants{{"HEADING_X", sweep.heading.x},
+                                         {"HEADING_Y", sweep.heading.y},
+                                         {"REACH_PERCENT", sweep.reachPercent}};
+        };
+        PassWriter view = stage("surface smoothing");
+        for (int turn = 0; detailed && turn < 2; ++turn) {
+            view.map("surface/outline", {m_front}, {m_front});
         }
-        for (const Sweep& sweep :
-             std::span(sweeps).first(m_set.quality.detailed ? sweeps.size() : sweeps.size() / 2)) {
-            stage("surface smoothing")
-                .map("surface/smooth", {m_front}, {m_front},
-                     {{"HEADING_X", sweep.heading.x},
-                      {"HEADING_Y", sweep.heading.y},
-                      {"REACH_PERCENT", sweep.reachPercent}});
+        for (const Sweep& sweep : std::span(sweeps).first(detailed ? sweeps.size() : 2)) {
+            view.map("surface/smooth", {m_front}, {m_front}, constantsOf(sweep));
+        }
+        view.map("surface/normals", {m_front}, {m_normal});
+        for (const Sweep& sweep : std::span(sweeps).first(detailed ? 4 : 2)) {
+            view.map("surface/smooth_normals", {m_front, m_normal}, {m_normal}, constantsOf(sweep));
         }
     }
 
@@ -122,7 +129,7 @@ private:
         for (int shown = 0; BufferRecipe & recipe : recipes) {
             recipe.grid = m_shot.grid;
             recipe.kernel = "surface/inspect";
-            recipe.reads = m_set.volume + Accesses{m_front, m_behindDepth};
+            recipe.reads = m_set.volume + Accesses{m_front, m_normal, m_behindDepth};
             recipe.constants = {{"SHOWN", shown++}};
             addBuffer(m_node, m_scope, recipe);
         }
@@ -136,6 +143,7 @@ private:
     Access m_behind;
     Access m_behindDepth;
     Access m_front; ///< The depth of the liquid, even where the scene hides it.
+    Access m_normal;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 // The surface's depth, normal or thickness as a buffer. Each is zero where there is no liquid in sight.
 #include "scene_view/eye.glsl"
 #include "surface/passage.glsl"
-#include "surface/face.glsl"
 
 bool touchesScene(vec3 point) {
     return false;
@@ -12,9 +11,10 @@ void update(ivec2 pixel) {
     if (frontAt(pixel) < behindDepthAt(pixel)) {
         Camera camera = eyeCamera();
         vec3 ray = rayThrough(camera, vec2(pixel) + 0.5);
-        vec3 normal = normalAt(pixel, camera);
+        vec3 point = camera.eye + frontAt(pixel) * ray;
+        vec3 normal = entered(normalize(normalAt(pixel).xyz), point, normalize(ray));
         vec3 inward = refract(normalize(ray), normal, 1.0 / liquid_index.g);
-        float thickness = passThrough(camera.eye + frontAt(pixel) * ray, inward, normal).gathered.thickness;
+        float thickness = passThrough(point, inward, normal).gathered.thickness;
         valueOut = SHOWN == 0 ? widen(frontAt(pixel)) : SHOWN == 1 ? widen(normal) : widen(thickness);
     }
 }

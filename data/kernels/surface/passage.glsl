@@ -44,6 +44,13 @@ vec3 flattened(vec3 normal, vec3 place) {
     return normalize(mix(normal, toWall, smoothstep(0.9, 0.4, bound.w) * smoothstep(0.5, 0.8, dot(normal, toWall))));
 }
 
+// The normal with which a ray enters, in the world's axes. A face that looks away is hidden in truth, so it is
+// turned to graze.
+vec3 entered(vec3 normal, vec3 point, vec3 ray) {
+    normal = boxAxes() * flattened(normal * boxAxes(), toBox(point));
+    return normalize(normal - ray * max(dot(ray, normal) + 0.05, 0.0));
+}
+
 bool meetsSolid(vec3 place, vec3 normal) {
     Layers layers = layersAround(place);
     vec4 bound = sampleVolume(boundFiltered, layers);

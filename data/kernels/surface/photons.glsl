@@ -57,8 +57,7 @@ void run() {
     }
     vec3 point = start + along * cell_size * ray;
     Layers layers = layersAround(toBox(point));
-    vec3 normal = boxAxes() * flattened(normalize(sampleVolume(slopeFiltered, layers).xyz - 1e-4 * ray * boxAxes()), toBox(point));
-    normal = normalize(normal - ray * max(dot(ray, normal) + 0.05, 0.0));
+    vec3 normal = entered(normalize(boxAxes() * sampleVolume(slopeFiltered, layers).xyz - 1e-4 * ray), point, ray);
     Passage passage = passThrough(point, refract(ray, normal, 1.0 / liquid_index.g), normal);
     sunwardOf[texel.y * SUN_CELLS + texel.x] = -along * cell_size;
 

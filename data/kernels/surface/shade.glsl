@@ -4,7 +4,6 @@
 #include "scene_view/surfaces.glsl"
 #include "scene_view/floor.glsl"
 #include "surface/passage.glsl"
-#include "surface/face.glsl"
 #include "surface/surroundings.glsl"
 
 // More liquid may lie along a ray that has left, or was mirrored. It colours the ray without bending it.
@@ -82,8 +81,8 @@ void update(ivec2 pixel) {
         return;
     }
     vec3 point = camera.eye + depth * ray;
-    vec3 normal = normalAt(pixel, camera);
     ray = normalize(ray);
+    vec3 normal = entered(normalize(normalAt(pixel).xyz), point, ray);
     float dither = ditherAt(vec2(pixel));
     vec3 sun = sunPastMeshes(point, normal, dither);
     vec3 cloud = cloudLight(point, normal, sun);
