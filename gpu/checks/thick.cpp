@@ -89,7 +89,7 @@ void drop(Bench& bench, const std::string& solver) {
 /// drop's radius, that is proportional to any error in the viscosity.
 void film(Bench& bench, const std::string& solver) {
     constexpr double push = 5;
-    const Setup setup{"honey", 0.001, {56, 12, 48}, {56, 8, 48}, 0, 0.3};
+    const Setup setup{"honey", 0.001, {88, 12, 44}, {88, 8, 44}, 0, 0.3};
     const double depth = setup.block.y * setup.spacing;
     Effect effect = effectOf(bench, solver, setup, {{"step_s", 0.002}});
     attachPush(effect, fmt::format("vec3({:.1f}, 0.0, 0.0)", push), 1);
@@ -243,30 +243,37 @@ void stability(Bench& bench, const std::string& solver) {
     }
 }
 
-/// How far a poured thread strays from under its nozzle, in the nozzle's radii.
+/// How far any slice of a poured thread strays from under its nozzle, in the radii to which a free fall thins
+/// it.
 double swayOf(Bench& bench, const std::string& solver, const std::string& liquid) {
     constexpr double radius = 0.004;
+    constexpr double height = 0.1;
+    constexpr double speed = 0.25;
+    constexpr double slice = 0.003;
     Effect effect = effectOf(bench, solver, {liquid, 0.001, {80, 104, 80}, {2, 2, 2}, 0, 1.6},
                              {{"box.fill", "none"}, {"flip.spare", 0.02}});
     attach(effect, "particles/emitter", "flip.emitters",
-           {{"position", Numbers{0, 0.1, 0}}, {"radius", radius}, {"speed", 0.25}});
+           {{"position", Numbers{0, height, 0}}, {"radius", radius}, {"speed", speed}});
     Simulation simulation = bench.start(effect);
     double farthest = 0;
     for (advanceTo(simulation, 0.3); simulation.seconds() < 0.9; simulation.step()) {
-        std::vector<double> xs;
-        std::vector<double> zs;
+        std::map<int, std::array<std::vector<double>, 2>> slices;
         for (const glm::dvec3& at : particlesOf(simulation)) {
-            if (at.y > 0.015 && at.y < 0.025 && std::hypot(at.x, at.z) < 0.025) {
+            if (at.y > 0.015 && at.y < 0.045 && std::hypot(at.x, at.z) < 4 * radius) {
+                auto& [xs, zs] = slices[static_cast<int>(at.y / slice)];
                 xs.push_back(at.x);
                 zs.push_back(at.z);
             }
         }
-        // Medians, which a few splashes do not move.
-        farthest =
-            xs.empty() ? farthest : std::max(farthest, std::hypot(quantile(xs, 0.5), quantile(zs, 0.5)));
+        for (const auto& [level, axes] : slices) {
+            // Medians of a dozen or more, which a few splashes do not move.
+            if (axes[0].size() >= 12) {
+                farthest = std::max(farthest, std::hypot(quantile(axes[0], 0.5), quantile(axes[1], 0.5)));
+            }
+        }
     }
     bench.holds(liquid + " reaches the floor", farthest > 0);
-    return farthest / radius;
+    return farthest / (radius * std::pow(1 + 2 * gravity * height / (speed * speed), -0.25));
 }
 
 /// Cruickshank and Munson 1981: a round jet buckles below a Reynolds number of about 1.

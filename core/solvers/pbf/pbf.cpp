@@ -6,6 +6,7 @@
 #include "core/solvers/particles/sources.h"
 #include "core/solvers/pbf/neighbourhood.h"
 #include "core/solvers/pbf/pace.h"
+#include "core/solvers/pbf/viscosity.h"
 
 namespace seafire {
 namespace {
@@ -31,6 +32,7 @@ public:
             appendCohesion();
             appendAcceleration();
             // Here m_flow has felt every force and the last pressure, and nothing has moved yet.
+            m_memory = appendViscosity(m_node, m_step, m_swarm, m_around, m_flow);
             appendDensitySolve();
             appendMove();
             appendEmitters(m_node, m_swarm);
@@ -39,7 +41,7 @@ public:
 
     /// After appendStep(), which places the obstacles that the liquid must start clear of.
     void appendInit() const {
-        const FieldId stamp = appendSeeding(m_node, m_swarm, m_around.sorted, {});
+        const FieldId stamp = appendSeeding(m_node, m_swarm, m_around.sorted, m_memory);
         PassWriter(m_node.plan().init, m_swarm.scope)
             .stage("fill")
             .each("pbf/prime", m_slots, {m_swarm.places()}, {{"stamp", stamp}, m_pressures});
@@ -85,7 +87,8 @@ private:
             {pushed, m_ledger});
         m_step.stage("smooth").each(
             "pbf/smooth", m_slots,
-            {m_around.neighbours, m_around.planes, m_around.contacts, m_loaded, pushed}, {m_flow, m_ledger});
+            {m_around.neighbours, m_around.planes, m_around.contacts, m_loaded, pushed, sorted.motions},
+            {m_flow, m_ledger});
     }
 
     void appendDensitySolve() {
@@ -118,6 +121,7 @@ private:
     Neighbourhood m_around;
     Access m_pressures; ///< By slot: what the next substep starts from, and what a gauge would read.
     Access m_pull;      ///< Over the cells: the gradient of the smoothed matter, and its value.
+    std::vector<Access> m_memory; ///< A thick liquid's state.
     // The rest are in sorted order.
     Access m_flow;   ///< The new velocity, in the form of Sorted::motions.
     Access m_trial;  ///< The point to which that leads.
@@ -137,6 +141,7 @@ Built buildPbf(const NodeBuilder& node) {
         return failure(swarm.error());
     }
     derivePbfRates(node, *swarm);
+    deriveViscosity(node, *swarm);
     PbfWriter writer(node, *swarm);
     writer.appendStep();
     writer.appendInit();

@@ -68,7 +68,13 @@ void run() {
         int layer = serial / perLayer;
         float travelled = (due - float(layer * perLayer - int(tally.y)) - 0.5 * float(perLayer)) / perMetre;
         vec2 beside = SHAKEN == 1 ? radius * inDisc(serial) : inLayer(serial % perLayer, layer % 2 == 1, radius);
-        vec3 world = p_position + mouth * beside + along * min(travelled, jet + spacing);
+        travelled = min(travelled, jet + spacing);
+#if STAGGERED
+        // A thick thread cannot close the gaps between layers either, so its columns are out of step.
+        beside = inLayer(serial % perLayer, false, radius);
+        travelled += spacing * fract(0.618034 * float(serial % perLayer));
+#endif
+        vec3 world = p_position + mouth * beside + along * travelled;
         placesOf[living + earlier + i] = vec4(toWorld(keptInBox(toBox(world))), float(freeId(earlier + i) + 1));
         velocitiesOf[living + earlier + i] = vec4(along * jetSpeed(), 0.0);
     }
