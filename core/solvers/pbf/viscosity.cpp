@@ -27,14 +27,13 @@ Thickness thicknessOf(const NodeBuilder& node, const Swarm& swarm) {
 }
 
 /// Conjugate gradients take turns in proportion to the root of the condition number.
-int countTurns(const NodeBuilder& node, const Thickness& thickness) {
+double turnsNeeded(const Thickness& thickness) {
     constexpr double largestEigenvalue = 32;
     constexpr double turnsPerRoot = 1.5;
     constexpr double usualStrain = 0.5;
     const double viscosity =
         thickness.viscosity + thickness.modulus * (1 + usualStrain * thickness.toughness);
-    const double needed = std::ceil(turnsPerRoot * std::sqrt(1 + largestEigenvalue * viscosity));
-    return static_cast<int>(std::min(needed, node.number("viscous_iterations")));
+    return std::ceil(turnsPerRoot * std::sqrt(1 + largestEigenvalue * viscosity));
 }
 
 } // namespace
@@ -53,6 +52,10 @@ void deriveViscosity(const NodeBuilder& node, Swarm& swarm) {
     derive("elastic_load", thickness.modulus);
     derive("slow_viscosity", thickness.modulus * thickness.relaxation);
     derive("toughness", thickness.toughness);
+    // A taut slime may need any number of turns.
+    const bool converges =
+        thickness.modulus == 0 && turnsNeeded(thickness) <= node.number("viscous_iterations");
+    derive("foresight", converges ? 1 : 0);
     derive("strain_kept", std::exp(-1 / thickness.relaxation));
     derive("swelling_kept",
            std::exp(-(thickness.viscosity + thickness.modulus) / (bulkRatio * thickness.ofSlowFlow())));
@@ -98,7 +101,7 @@ std::vector<Access> appendViscosity(const NodeBuilder& node, PassWriter& step, c
         .each("pbf/viscous_begin", slots,
               {neighbours, around.planes, around.contacts, nodes, tractions, solution, flow},
               {residual, hint});
-    step.loop(countTurns(node, thickness), [&] {
+    step.loop(static_cast<int>(std::min(turnsNeeded(thickness), node.number("viscous_iterations"))), [&] {
         step.compute("pbf/viscous_products", threads, group, {neighbours, nodes, hint, residual},
                      {response, parts});
         step.compute("pbf/viscous_improve", threads, group, {neighbours, parts, response},

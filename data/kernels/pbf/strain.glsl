@@ -71,6 +71,8 @@ void run() {
     tractionsOf[3 * index + 1] = widen(traction[1]);
     tractionsOf[3 * index + 2] = widen(traction[2]);
 
+    // Repeating the last solve's change is the better guess, but it would amplify what a solve leaves undone.
+    vec3 guess = mix(velocity * boxAxes(), flowOf[index].xyz + memory.xyz, foresight);
     vec4 contact = contactsOf[index];
-    solutionOf[index] = widen(isCarried(contact) ? contact.xyz : flowOf[index].xyz + memory.xyz);
+    solutionOf[index] = widen(isCarried(contact) ? contact.xyz : guess);
 }
