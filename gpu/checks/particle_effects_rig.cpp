@@ -13,6 +13,11 @@ void insertBeforeView(Effect& effect, const std::string& type, const Values& val
     effect.preset.wires.push_back({source, {id, "particles"}});
 }
 
+Effect solvedBy(const std::string& solver, Effect effect) {
+    effect.preset.find("flip")->type = solver;
+    return effect;
+}
+
 Simulation startHeld(const Bench& bench, const Effect& effect) {
     Plan plan = must(effect.compile(bench.pipeline()));
     for (Loop& loop : plan.step.loops) {

@@ -90,12 +90,14 @@ void rigidMotion(Bench& bench) {
     }
 }
 
-void restAndFall(Bench& bench) {
-    Simulation resting = bench.start(glowingTank(bench));
-    staysDark(bench, "a tank at rest", resting, 15);
-    Simulation falling = bench.start(glowingTank(bench, {{"box.fill", "block"},
+void restAndFall(Bench& bench, const std::string& solver) {
+    Simulation resting = bench.start(solvedBy(solver, glowingTank(bench)));
+    // Position-based particles first settle under their own weight.
+    staysDark(bench, "a tank at rest", resting, 45);
+    Simulation falling =
+        bench.start(solvedBy(solver, glowingTank(bench, {{"box.fill", "block"},
                                                          {"box.block_corner", Numbers{0.4, 0.45, 0.05}},
-                                                         {"box.block_size", Numbers{0.3, 0.2, 0.2}}}));
+                                                         {"box.block_size", Numbers{0.3, 0.2, 0.2}}})));
     staysDark(bench, "a falling block", falling, 14);
     advance(falling, 10);
     bench.holds("it flashes when it lands", meanLight(falling) > 0.01);
@@ -151,10 +153,12 @@ void charge(Bench& bench) {
 }
 
 /// Everything starts lit for good. A drain then frees ids, which a nozzle takes in the same substep.
-void rebirth(Bench& bench) {
+void rebirth(Bench& bench, const std::string& solver) {
     constexpr double height = 0.6;
-    Effect effect = glowingTank(
-        bench, {{"glow.k_strong", 0.0}, {"glow.k_weak", 0.0}, {"glow.shear_gain", 0.0}, {"flip.spare", 0.0}});
+    Effect effect = solvedBy(solver, glowingTank(bench, {{"glow.k_strong", 0.0},
+                                                         {"glow.k_weak", 0.0},
+                                                         {"glow.shear_gain", 0.0},
+                                                         {"flip.spare", 0.0}}));
     attachJet(effect, 1, {{"position", Numbers{0.3, height, 0}}, {"start", 0.04}});
     attach(effect, "particles/drain", "flip.drains", {{"position", Numbers{-0.4, 0, 0}}, {"radius", 0.15}});
     Simulation simulation = bench.start(effect);
@@ -194,10 +198,12 @@ void extremes(Bench& bench) {
 std::vector<Check> particleGlowChecks() {
     return {{"particle-glow/strain", strain},
             {"particle-glow/rigid-motion", rigidMotion},
-            {"particle-glow/rest-and-fall", restAndFall},
+            {"particle-glow/rest-and-fall-flip", [](Bench& bench) { restAndFall(bench, "flip"); }},
+            {"particle-glow/rest-and-fall-pbf", [](Bench& bench) { restAndFall(bench, "pbf"); }},
             {"particle-glow/decay", decay},
             {"particle-glow/charge", charge},
-            {"particle-glow/rebirth", rebirth},
+            {"particle-glow/rebirth-flip", [](Bench& bench) { rebirth(bench, "flip"); }},
+            {"particle-glow/rebirth-pbf", [](Bench& bench) { rebirth(bench, "pbf"); }},
             {"particle-glow/repeat", repeat},
             {"particle-glow/extremes", extremes}};
 }

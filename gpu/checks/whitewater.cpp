@@ -38,23 +38,24 @@ double countSpecks(Simulation& simulation) {
     return static_cast<double>(itemsOf(simulation, "whitewater").size());
 }
 
-void calm(Bench& bench) {
-    Simulation resting = bench.start(foamingTank(bench));
+void calm(Bench& bench, const std::string& solver) {
+    Simulation resting = bench.start(solvedBy(solver, foamingTank(bench)));
     advance(resting, 15);
     bench.atMost("specks in a tank at rest", countSpecks(resting), 0);
-    Simulation falling = bench.start(foamingTank(bench, {{"box.fill", "block"},
+    Simulation falling =
+        bench.start(solvedBy(solver, foamingTank(bench, {{"box.fill", "block"},
                                                          {"box.block_corner", Numbers{0.4, 0.45, 0.05}},
-                                                         {"box.block_size", Numbers{0.3, 0.2, 0.2}}}));
+                                                         {"box.block_size", Numbers{0.3, 0.2, 0.2}}})));
     advance(falling, 14);
     bench.atMost("specks from a falling block", countSpecks(falling), 0);
     advance(falling, 10);
     bench.holds("it sheds some when it lands", countSpecks(falling) > 0);
 }
 
-void jet(Bench& bench) {
+void jet(Bench& bench, const std::string& solver) {
     // Each pours the same volume.
     const auto specksAt = [&](double speed, const std::string& liquid) {
-        Effect effect = foamingTank(bench, {{"liquid", liquid}});
+        Effect effect = solvedBy(solver, foamingTank(bench, {{"liquid", liquid}}));
         attachJet(effect, speed, {{"duration", 0.5 / speed}});
         Simulation simulation = bench.start(effect);
         advanceTo(simulation, 0.5 / speed + 0.1);
@@ -163,8 +164,8 @@ void walls(Bench& bench) {
 }
 
 /// Neither node changes what the other does, and they measure the flow once between them.
-void repeat(Bench& bench) {
-    Effect glowFirst = flipTank(bench);
+void repeat(Bench& bench, const std::string& solver) {
+    Effect glowFirst = solvedBy(solver, flipTank(bench));
     attachJet(glowFirst, 4);
     Effect glowLast = glowFirst;
     insertBeforeView(glowFirst, "particles/glow");
@@ -191,10 +192,18 @@ void extremes(Bench& bench) {
 } // namespace
 
 std::vector<Check> whitewaterChecks() {
-    return {
-        {"whitewater/calm", calm},       {"whitewater/jet", jet},       {"whitewater/spray", spray},
-        {"whitewater/bubbles", bubbles}, {"whitewater/foam", foam},     {"whitewater/full-pool", fullPool},
-        {"whitewater/walls", walls},     {"whitewater/repeat", repeat}, {"whitewater/extremes", extremes}};
+    return {{"whitewater/calm-flip", [](Bench& bench) { calm(bench, "flip"); }},
+            {"whitewater/calm-pbf", [](Bench& bench) { calm(bench, "pbf"); }},
+            {"whitewater/jet-flip", [](Bench& bench) { jet(bench, "flip"); }},
+            {"whitewater/jet-pbf", [](Bench& bench) { jet(bench, "pbf"); }},
+            {"whitewater/spray", spray},
+            {"whitewater/bubbles", bubbles},
+            {"whitewater/foam", foam},
+            {"whitewater/full-pool", fullPool},
+            {"whitewater/walls", walls},
+            {"whitewater/repeat-flip", [](Bench& bench) { repeat(bench, "flip"); }},
+            {"whitewater/repeat-pbf", [](Bench& bench) { repeat(bench, "pbf"); }},
+            {"whitewater/extremes", extremes}};
 }
 
 } // namespace seafire

@@ -38,7 +38,13 @@ std::vector<Access> addSolids(const NodeBuilder& node, Scope& scope, const Parti
         node.derive(swarm.scope, "p_top_speed", anySpeed);
         swarm.solids.push_back(
             {"obstacles", node.scratchArray("obstacles", swarm.cells() + 1, Format::RGBA32F)});
+        std::vector<Pass>& passes = node.plan().step.passes;
+        const size_t first = passes.size();
         appendObstacles(node, swarm);
+        // The inspector finds a stage by its name, and the solver has one called "obstacles".
+        for (size_t index = first; index < passes.size(); ++index) {
+            passes[index].operations.front().stage = "speck obstacles";
+        }
     }
     return swarm.solids;
 }
@@ -55,11 +61,11 @@ void appendStep(const NodeBuilder& node, Scope scope, ParticlesPort& port, const
     const PrefixSum sums(node, "ledger", entries);
     const Access ledger{"ledger", sums.field()};
 
-    std::vector<Access> surroundings = addSolids(node, scope, port);
-    const std::vector<Access> flowAndSolids = withLocalFlow(node, scope, port, surroundings);
-    surroundings.push_back(liquid);
+    const std::vector<Access> solids = addSolids(node, scope, port);
+    std::vector<Access> surroundings = withLocalFlow(node, scope, port, solids);
     PassWriter step(node.plan().step, scope);
-    step.stage("trap air").each("particle_effects/immerse", volumeOf(cells), flowAndSolids, {liquid});
+    step.stage("trap air").each("particle_effects/immerse", volumeOf(cells), surroundings, {liquid});
+    surroundings.push_back(liquid);
     step.each("particle_effects/churn", entries,
               withLocalFlow(node, scope, port, {places, velocities, specks, liquid}), {ledger});
     sums.append(step.stage("spawn specks"));

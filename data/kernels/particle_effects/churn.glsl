@@ -25,7 +25,7 @@ float sheddingOf(int slot) {
     float share = liquidNear(point, inwards).w;
     // How fast neighbours close or slide. Unlike a difference of velocities, it is zero in rigid motion.
     float slip = strainRateAt(point) * cell_size;
-    float trapped = potentialOf(slip, 0.5) * smoothstep(0.15, 0.4, share) * (1.0 - smoothstep(0.75, 0.95, share));
+    float trapped = potentialOf(slip, 0.5) * smoothstep(0.15, 0.4, share) * (1.0 - smoothstep(0.65, 0.85, share));
 
     // Only where the surface is convex does a particle have more air than liquid around it.
     float convex = 1.0 - smoothstep(0.3, 0.55, share);

@@ -3,6 +3,7 @@
 #include "lib/noise.glsl"
 #include "particle_effects/local_flow.glsl"
 #include "particle_effects/liquid.glsl"
+#include "particle_effects/strain.glsl"
 #include "particles/solids.glsl"
 #include "particles/collide.glsl"
 
@@ -18,6 +19,23 @@ struct Speck {
     float vigour;
 };
 
+// The grid's flow ends half a cell from a wall, still heading for it, and would plaster it with specks.
+vec3 alongWalls(vec3 flow, vec3 point) {
+    vec3 ahead = mix(point, vec3(boxCells) - point, greaterThan(flow, vec3(0.0)));
+    flow *= clamp(2.0 * (ahead - clearance), 0.0, 1.0);
+    vec4 solid = solidNear(point);
+    vec3 sliding = flow;
+    slideAlong(normalOf(solid), solidVelocity(cellAround(point)), sliding);
+    return mix(sliding, flow, saturate(2.0 * (solid.w - clearance)));
+}
+
+// Eddies smaller than a cell mix the specks, as in Smagorinsky's model. Without them foam gathers in thin lines.
+// It is the width, in cells, of a uniform step that diffuses as much.
+float mixingAt(vec3 point) {
+    const float smagorinsky = 0.17;
+    return smagorinsky * sqrt(24.0 * strainRateAt(point) * stepSeconds());
+}
+
 void stride(inout Speck speck, float seconds) {
     vec3 up = vec3(box_x.y, box_y.y, box_z.y);
     vec4 liquid = liquidNear(speck.point);
@@ -27,7 +45,7 @@ void stride(inout Speck speck, float seconds) {
     // Liquid takes hold of a speck within a quarter of a cell.
     float drag = 4.0 * wet * (length(speck.velocity) + fold_speed) * cells_per_metre;
     vec3 fall = -up * gravity * (1.0 - wet) * seconds;
-    speck.velocity = mix(liquid.xyz, speck.velocity + fall, exp(-drag * seconds));
+    speck.velocity = mix(alongWalls(liquid.xyz, speck.point), speck.velocity + fall, exp(-drag * seconds));
     // Foam returns to the waterline no faster than a bubble rises, so a jet can drag it under.
     float rise = rise_speed * speck.vigour * seconds * cells_per_metre;
     float lift = wet * clamp(2.0 * (liquid.w - waterline), -rise, rise);
@@ -47,13 +65,11 @@ void run() {
         return;
     }
     Speck speck = Speck(keptInBox(toBox(specksOf[slot].xyz)), motionsOf[slot].xyz * boxAxes(), specksOf[slot].w, motionsOf[slot].w);
-    float left = stepSeconds();
     // A newborn starts anywhere near its parent and at any moment of the step, so that no pulses show.
-    if (speck.opacity == 1.0) {
-        uint bits = hashSeeded(ivec2(slot, uCounts.y), 4);
-        travel(speck.point, speck.velocity, 0.5 * (unpackRandom(bits) - 0.5));
-        left *= unpackRandom(scramble(bits)).x;
-    }
+    bool newborn = speck.opacity == 1.0;
+    uint bits = hashSeeded(ivec2(slot, uCounts.y), 4);
+    travel(speck.point, speck.velocity, (newborn ? 0.5 : mixingAt(speck.point)) * (unpackRandom(bits) - 0.5));
+    float left = stepSeconds() * (newborn ? unpackRandom(scramble(bits)).x : 1.0);
     for (int strides = mostStrides; strides > 0 && left > 0.0 && speck.opacity > 0.0; --strides) {
         float crossing = cellsPerStride * cell_size / (length(speck.velocity) + fold_speed);
         float seconds = clamp(crossing, left / float(strides), left);
