@@ -77,6 +77,10 @@ Coverage coverBaked(const Node& node, const Layers& layers) {
         return {node.id, false, Layer::Baked,
                 problem("export.audio-baked", "what its bands did is baked, without the sound")};
     }
+    if (node.type == "particles/whitewater" && layers.ofParticles() && !layers.flipbook) {
+        return {node.id, false, Layer::Unsupported,
+                problem("export.specks", "baked particles hold no specks; a flipbook shows them")};
+    }
     if (node.type == "mesh") {
         return {node.id, false, Layer::Baked,
                 problem("export.mesh", "what it did is baked, but its triangles are not exported")};
