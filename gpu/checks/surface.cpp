@@ -15,7 +15,7 @@ const Values closeUp = {
 
 /// Honey's, as the table has them.
 constexpr std::array honeyIndex = {1.493, 1.4959, 1.502};
-constexpr std::array honeyAbsorption = {18.0, 58.0, 220.0};
+constexpr std::array honeyAbsorption = {14.0, 46.0, 220.0};
 
 /// A block of FLIP's unevenly placed particles, a metre up and clear of its box.
 void addBlock(Effect& effect, const std::string& liquid, glm::dvec3 sides) {
