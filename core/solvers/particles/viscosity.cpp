@@ -66,8 +66,7 @@ Viscosity::Viscosity(const NodeBuilder& node, const Swarm& swarm, const Sorted& 
 }
 
 int Viscosity::countTurns() const {
-    // The stiffest wave is a squeeze along all three axes, which the bulk viscosity of stress.glsl resists
-    // too.
+    // A squeeze along all three axes, which the bulk viscosity of stress.glsl resists too.
     constexpr double stiffestWave = 48;
     // As many turns as the root of the condition number cut the error by e², at worst.
     constexpr double turnsPerRoot = 2;
@@ -76,7 +75,7 @@ int Viscosity::countTurns() const {
     const double diffusion = rateOf(m_swarm, liquid.viscosity + liquid.elasticity * substep) * substep;
     const double needed = std::ceil(turnsPerRoot * std::sqrt(1 + stiffestWave * diffusion));
     const int allowed = m_node.integer("viscosity_iterations");
-    if (needed > turnsPerRoot * allowed) {
+    if (allowed < needed / 2) {
         m_node.warn(
             problem("flip.viscosity",
                     "a liquid this thick needs about %1 turns, and will move too slowly with %2; raise "
