@@ -1,6 +1,9 @@
 #include "app/cli/command.h"
 
+#include "core/preset/arguments.h"
 #include "core/preset/overrides.h"
+#include "core/preset/shown_solver.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <iostream>
@@ -9,6 +12,31 @@
 #include <unistd.h>
 
 namespace seafire::cli {
+namespace {
+
+/// Types come first, so that a tier and the settings meet the parameters of the nodes that will run.
+Status changeNodes(Effect& effect, const PresetOptions& options) {
+    Preset& preset = effect.preset;
+    const Library& library = *effect.library;
+    const auto warn = [&](const Diagnostics& dropped) { printWarnings(dropped, options.preset); };
+    const auto blameFile = [&](const Diagnostics& causes) {
+        return failure(causes, effect.file.string()).value();
+    };
+
+    Status status = applyReplacements(preset, library, options.replacements).map(warn);
+    std::vector<std::string> settings = options.settings;
+    if (!options.solver.empty() && findNamed(preset.controls, "solver") != nullptr) {
+        settings.push_back("solver=" + options.solver);
+    } else if (status && !options.solver.empty()) {
+        status = replaceSolver(preset, library, options.solver).map(warn).map_error(blameFile);
+    }
+    if (status && !options.tier.empty()) {
+        status = useTier(preset, library, options.tier).map_error(blameFile);
+    }
+    return status.and_then([&] { return applySettings(preset, library, settings); });
+}
+
+} // namespace
 
 Result<SharedLibrary> openLibrary() {
     return loadLibrary().map([](const SharedLibrary& library) {
@@ -24,8 +52,8 @@ Result<Effect> PresetOptions::open() const {
 }
 
 Result<Effect> PresetOptions::open(const SharedLibrary& library) const {
-    Result<Effect> effect = Effect::open(preset, library, settings, tier);
-    Status status = effect.map([](const Effect&) {});
+    Result<Effect> effect = Effect::open(preset, library);
+    Status status = effect.and_then([&](Effect& opened) { return changeNodes(opened, *this); });
     if (status && seed) {
         status = setSeed(effect->preset, *effect->library, *seed);
     }

@@ -26,6 +26,8 @@ struct PresetOptions {
     std::string track;
     std::vector<std::string> audio;
     std::string tier;
+    std::vector<std::string> replacements;
+    std::string solver; ///< The type for the solver that is shown, unless a control has this name.
 
     [[nodiscard]] Result<Effect> open() const;
     [[nodiscard]] Result<Effect> open(const SharedLibrary& library) const;
@@ -60,6 +62,7 @@ struct MeasureOptions {
 struct ProfileOptions {
     PresetOptions preset;
     std::vector<std::string> pipelines;
+    std::vector<std::string> solvers;
     MeasureOptions measure;
 };
 

@@ -37,6 +37,8 @@ CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vect
 }
 
 void addSettings(CLI::App& command, PresetOptions& options) {
+    addRepeatable(command, "--replace", options.replacements, "Gives a node another type that fits its wires")
+        ->type_name("NODE=TYPE");
     command.add_option("--tier", options.tier, "Uses one of the preset's quality tiers")->type_name("NAME");
     addRepeatable(command, "--set", options.settings, "Sets a control or a node.parameter")
         ->type_name("NAME=VALUE");
@@ -98,7 +100,7 @@ void addSize(CLI::App& command, std::optional<glm::ivec2>& size) {
 
 CLI::Option* addVariations(CLI::App& command, std::vector<std::string>& variations) {
     return addRepeatable(command, "--vary", variations,
-                         "Runs each value of a control, a node.parameter, seed, pipeline or tier")
+                         "Runs each value of a control, a node.parameter, seed, pipeline, solver or tier")
         ->type_name("NAME=A,B,C");
 }
 
@@ -126,6 +128,9 @@ Action addProfile(CLI::App& command) {
     addPresetOptions(command, options->preset);
     addRepeatable(command, "--pipeline", options->pipelines, "A pipeline to time")
         ->check(CLI::IsMember(pipelineChoices));
+    addRepeatable(command, "--solver", options->solvers,
+                  "A type of solver to time in place of the preset's own")
+        ->type_name("TYPE");
     addMeasureOptions(command, options->measure);
     return [options] { return runProfile(*options); };
 }

@@ -9,6 +9,14 @@ namespace {
 
 constexpr size_t mostVariants = 32;
 
+std::string labelOf(const Recipe& recipe, const Effect& effect) {
+    std::vector<std::string> words = recipe.preset.replacements;
+    words.insert(words.begin(),
+                 effect.preset.name.empty() ? effect.file.stem().string() : effect.preset.name);
+    words.insert(words.end(), recipe.varied.begin(), recipe.varied.end());
+    return join(words);
+}
+
 Result<Capture> measure(const std::vector<Recipe>& recipes, const MeasureOptions& options) {
     ProfileJob job{.drawn = options.drawn, .progress = progressOnTerminal()};
     if (const std::optional<int> steps = options.steps) {
@@ -20,10 +28,7 @@ Result<Capture> measure(const std::vector<Recipe>& recipes, const MeasureOptions
         if (!effect) {
             return failure(effect.error());
         }
-        job.variants.push_back(
-            {(effect->preset.name.empty() ? effect->file.stem().string() : effect->preset.name) +
-                 (recipe.varied.empty() ? "" : ", " + join(recipe.varied)),
-             *effect});
+        job.variants.push_back({labelOf(recipe, *effect), *effect});
     }
     return HeadlessContext::create().and_then([&](const std::unique_ptr<HeadlessContext>& context) {
         for (size_t index = 0; index < recipes.size(); ++index) {
@@ -62,8 +67,13 @@ Reply conclude(const Capture& capture, const MeasureOptions& options, Reply repl
 Outcome runProfile(const ProfileOptions& options) {
     const std::vector<Recipe> recipe = {
         {options.preset, options.pipelines.empty() ? "auto" : options.pipelines.front()}};
-    const std::vector<std::string> variations(options.pipelines.size() > 1 ? 1 : 0,
-                                              "pipeline=" + join(options.pipelines, ","));
+    std::vector<std::string> variations;
+    if (!options.solvers.empty()) {
+        variations.push_back("solver=" + join(options.solvers, ","));
+    }
+    if (options.pipelines.size() > 1) {
+        variations.push_back("pipeline=" + join(options.pipelines, ","));
+    }
     return combine(recipe, variations, mostVariants)
         .and_then([&](const std::vector<Recipe>& recipes) { return measure(recipes, options.measure); })
         .map([&](const Capture& capture) {

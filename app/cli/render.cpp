@@ -1,5 +1,6 @@
 #include "gpu/jobs/render.h"
 #include "app/cli/command.h"
+#include "gpu/jobs/compile.h"
 
 #include <cmath>
 
@@ -26,7 +27,7 @@ Outcome runRender(const RenderOptions& options) {
         return failure(context.error());
     }
     const Device& device = (*context)->device();
-    const Result<Plan> plan = effect->compile(Pipeline::Reference, 0, device.software);
+    const Result<Plan> plan = compileFor(*effect, device, Pipeline::Reference);
     if (!plan) {
         return failure(plan.error());
     }

@@ -31,6 +31,11 @@ Result<Recipe> varied(Recipe recipe, const std::string& name, const std::string&
         if (!recipe.preset.seed) {
             return failure(problem("usage", "a seed is a number, not %1", value));
         }
+    } else if (name == "solver") {
+        if (value.empty()) {
+            return failure(problem("usage", "a solver is a type of node, such as flip"));
+        }
+        recipe.preset.solver = value;
     } else if (name == "tier") {
         recipe.preset.tier = value;
     } else {

@@ -1,6 +1,6 @@
 #include "core/preset/effect.h"
 
-#include "core/export/settings.h"
+#include "core/preset/arguments.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 
@@ -16,18 +16,8 @@ Result<Effect> Effect::open(const std::string& pathOrName, SharedLibrary library
     if (const Status chosen = tier.empty() ? Status() : useTier(*preset, *library, tier); !chosen) {
         return failure(chosen.error(), file->string());
     }
-    for (const std::string& setting : settings) {
-        if (setting.starts_with("export.") && preset->find("export") == nullptr) {
-            ensureExportNode(*preset);
-        }
-        const size_t equals = setting.find('=');
-        const Status set =
-            equals == std::string::npos
-                ? failure(problem("setting.form", "expected NAME=VALUE"))
-                : setValueFromText(*preset, *library, setting.substr(0, equals), setting.substr(equals + 1));
-        if (!set) {
-            return failure(set.error(), "--set " + setting);
-        }
+    if (const Status set = applySettings(*preset, *library, settings); !set) {
+        return failure(set.error());
     }
     return Effect{std::move(*preset), *file, std::move(library)};
 }

@@ -1,5 +1,6 @@
 #include "core/profile/fit.h"
 
+#include "core/preset/shown_solver.h"
 #include "core/preset/wiring.h"
 #include "core/profile/summary.h"
 #include "core/text.h"
@@ -62,26 +63,43 @@ FitSearch searchWater(const Grids& grids, bool spectral) {
     return search;
 }
 
+/// The cost of particles grows with the fourth power of the cells, so the choices lie close together.
+FitSearch searchParticles(const Node& box, const NodeType& type, bool software) {
+    const ParameterType& range = *findNamed(type.parameters, "cells");
+    const double own = std::get<double>(type.valueOf(box, "cells"));
+    const double limit = software ? std::get<double>(type.valueOf(box, "software_cells")) : 0;
+    const auto at = [&](double scale) {
+        const double wanted = std::round((limit > 0 ? std::min(own, limit) : own) * scale);
+        const double cells = std::clamp(wanted, range.min, range.max);
+        Candidate made{fmt::format("{} cells", cells), {{box.id + ".cells", cells}}};
+        if (limit > 0) {
+            made.values[box.id + ".software_cells"] = cells;
+        }
+        return made;
+    };
+    FitSearch search{at(1.5)};
+    for (const double scale : {0.4, 0.5, 0.625, 0.75, 0.875, 1.0, 1.25}) {
+        // The smallest may all be held to the same number.
+        if (search.candidates.empty() || search.candidates.back().values != at(scale).values) {
+            search.candidates.push_back(at(scale));
+        }
+    }
+    return search;
+}
+
 } // namespace
 
-Result<FitSearch> planSearch(const Preset& preset, const Library& library) {
-    const auto upstream = [&](const Node* node, std::initializer_list<const char*> inputs) {
-        for (const char* input : inputs) {
-            node = node != nullptr ? driverOf(preset, library, {node->id, input}) : nullptr;
-        }
-        return node;
-    };
-    const Node* view = viewOf(preset, library);
-    const Node* water = upstream(view, {"water"});
-    const Node* solver = water != nullptr ? water : upstream(view, {"surface", "glow", "flow"});
-    const Node* domain = upstream(solver, {"tracking", "domain"});
-    if (domain == nullptr && upstream(view, {"particles"}) != nullptr) {
-        return failure(problem("fit.particles", "particles have no converged run to be scored against; set "
-                                                "the Box's cells, and time them with a profile"));
+Result<FitSearch> planSearch(const Preset& preset, const Library& library, bool software) {
+    if (const Node* box = shownBox(preset, library)) {
+        return searchParticles(*box, *library.find(box->type), software);
     }
+    const auto feeding = [&](const Node* node, const char* input) {
+        return node != nullptr ? driverOf(preset, library, {node->id, input}) : nullptr;
+    };
+    const Node* solver = shownSolver(preset, library);
+    const Node* domain = feeding(feeding(solver, "tracking"), "domain");
     if (domain == nullptr) {
-        return failure(
-            problem("fit.no-flow", "the preset shows no Flow or water whose quality could be chosen"));
+        return failure(problem("fit.no-flow", "the preset shows no liquid whose quality could be chosen"));
     }
 
     const Grids grids{*domain, *library.find(domain->type)};

@@ -9,9 +9,8 @@ struct Candidate {
     std::string label;
     std::map<std::string, Value> values; ///< By "node.parameter".
     double gpuMs = 0;
-    double error =
-        0; ///< The RMS distance of its velocity from a converged solve's, as a share of the latter.
-    double drift = 0; ///< How far its dye differs from the preset's own in place or size, over that size.
+    double error = 0; ///< The RMS distance of its velocity from a converged solve's, over the latter.
+    double drift = 0; ///< See driftOf(): of its dye or its particles, from the preset's own.
 
     /// Only then can it be a tier.
     [[nodiscard]] bool keepsTheEffect() const { return drift <= 0.1; }
@@ -23,8 +22,8 @@ struct FitSearch {
 };
 
 /// Grids around the preset's own, for a Flow each with several pressure solves. All keep the domain's size in
-/// metres and the length of a step.
-Result<FitSearch> planSearch(const Preset& preset, const Library& library);
+/// metres and the length of a step. On a `software` renderer a Box's own grid is within its `software_cells`.
+Result<FitSearch> planSearch(const Preset& preset, const Library& library, bool software);
 
 /// Of the candidates that keep the effect, those that no other beats in both cost and error, cheapest first.
 std::vector<Candidate> paretoFront(std::vector<Candidate> candidates);

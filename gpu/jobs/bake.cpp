@@ -9,6 +9,7 @@
 
 #include "core/media/measure.h"
 #include "gpu/jobs/bake_run.h"
+#include "gpu/jobs/compile.h"
 
 #include <cmath>
 #include <deque>
@@ -192,7 +193,7 @@ private:
 
 Result<Flipbook> bake(const Effect& effect, const Device& device, const BakeJob& job, OutputFolder& output,
                       const Progress& progress) {
-    return effect.compile(job.pipeline, 0, device.software).and_then([&](const Plan& plan) {
+    return compileFor(effect, device, job.pipeline).and_then([&](const Plan& plan) {
         return readBakeRecipe(effect, plan, job).and_then([&](BakeRecipe recipe) {
             return Baker(effect, device, plan, std::move(recipe), progress).run(output);
         });
@@ -201,7 +202,7 @@ Result<Flipbook> bake(const Effect& effect, const Device& device, const BakeJob&
 
 Result<Image> surfaceAfterWarmUp(const Effect& effect, const Device& device, Pipeline pipeline,
                                  const Progress& progress) {
-    return effect.compile(pipeline, 0, device.software).and_then([&](const Plan& plan) {
+    return compileFor(effect, device, pipeline).and_then([&](const Plan& plan) {
         const int64_t steps = readTiming(ExportSettings(effect), plan.stepSeconds).warmUpSteps;
         BakeRun run(effect, device, progress, steps);
         return run.simulation()

@@ -7,6 +7,7 @@
 #include "core/media/measure.h"
 #include "core/solvers/particles/particles.h"
 #include "gpu/jobs/bake_run.h"
+#include "gpu/jobs/compile.h"
 
 namespace seafire {
 namespace {
@@ -158,7 +159,7 @@ private:
 Result<std::optional<ParticleSet>> bakeParticles(const Effect& effect, const Device& device,
                                                  Pipeline pipeline, const Target& target,
                                                  OutputFolder& output, const Progress& progress) {
-    return effect.compile(pipeline, 0, device.software).and_then([&](const Plan& plan) {
+    return compileFor(effect, device, pipeline).and_then([&](const Plan& plan) {
         return readParticleRecipe(effect, plan, target).and_then([&](ParticleRecipe recipe) {
             return ParticleBaker(effect, device, plan, std::move(recipe), output, progress).run();
         });

@@ -20,6 +20,11 @@ glm::ivec2 fitted(glm::ivec2 size, int longerSide) {
     return glm::max(size * longerSide / std::max(size.x, size.y), 1);
 }
 
+/// Particles have no flat composition.
+std::string picturedBuffer(const Plan& plan) {
+    return plan.particles ? "beauty" : "composite";
+}
+
 std::optional<double> medianOf(const std::vector<double>& samples) {
     const double median = percentilesOf(samples).median;
     return std::isnan(median) ? std::nullopt : std::optional(median);
@@ -69,9 +74,10 @@ public:
         m_run.velocity = velocity.samples.empty()
                              ? velocity
                              : firstChannels(resampled(velocity, fitted(velocity.size, velocityCells)), 2);
+        const std::string buffer = picturedBuffer(m_simulation.plan());
         const glm::ivec2 size =
-            fitted(m_simulation.naturalSize("composite").value_or(glm::ivec2(1)), picturePixels);
-        m_run.picture = m_simulation.readPicture("composite", size).value_or(Picture());
+            fitted(m_simulation.naturalSize(buffer).value_or(glm::ivec2(1)), picturePixels);
+        m_run.picture = m_simulation.readPicture(buffer, size).value_or(Picture());
         return m_watchdog.check(m_simulation);
     }
 
@@ -129,7 +135,7 @@ Result<Capture> profile(const ProfileJob& job, const Device& device) {
             return failure(ready.error());
         }
         // Compiling the picture's kernels later would let the GPU doze just before it is timed.
-        simulation->draw("composite", glm::ivec2(1));
+        simulation->draw(picturedBuffer(simulation->plan()), glm::ivec2(1));
         if (&variant == &job.variants.back()) {
             wakeUp(*simulation, device);
         }

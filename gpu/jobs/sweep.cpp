@@ -3,6 +3,7 @@
 #include "core/media/image_file.h"
 #include "core/sweep/contact_sheet.h"
 #include "core/text.h"
+#include "gpu/jobs/compile.h"
 #include "gpu/jobs/export.h"
 
 #include <fmt/core.h>
@@ -30,7 +31,7 @@ Result<std::vector<Path>> make(const SweepJob& job, const SweepVariant& variant,
                                const Path& folder, const Progress& progress) {
     const Pipeline pipeline = variant.pipeline.value_or(device.bestPipeline());
     Result<std::vector<Path>> files =
-        variant.effect.compile(pipeline, 0, device.software).and_then([&](const Plan& plan) {
+        compileFor(variant.effect, device, pipeline).and_then([&](const Plan& plan) {
             return render(variant.effect, device,
                           {.pipeline = pipeline,
                            .folder = folder,

@@ -2,6 +2,7 @@
 
 #include "core/media/measure.h"
 #include "gpu/inspector.h"
+#include "gpu/jobs/compile.h"
 #include "gpu/transport.h"
 
 namespace seafire {
@@ -40,7 +41,7 @@ Status Watchdog::check(Simulation& simulation) {
     // Only the same pipeline is sure to meet the fault again.
     Result<Simulation> replay = start(m_effect, m_device, simulation.plan().pipeline);
     Inspector inspector(m_effect.library, m_device);
-    const Status ready = m_effect.compile(Pipeline::Reference, 0, m_device.software).and_then([&](Plan plan) {
+    const Status ready = compileFor(m_effect, m_device, Pipeline::Reference).and_then([&](Plan plan) {
         return inspector.load(std::move(plan));
     });
     if (replay && ready && (!m_lastGood || replay->restore(*m_lastGood)) &&

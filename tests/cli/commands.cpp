@@ -254,6 +254,45 @@ private slots:
                     .is_null());
     }
 
+    void profileReportsEachSolver() {
+        const Scratch folder;
+        const Run run =
+            cli({"profile", "validation/column-collapse", "--set", "box.cells=24", "--steps", "2", "--solver",
+                 "flip", "--solver", "pbf", "--save", folder / "both.seafire-capture", "--json"});
+        QVERIFY2(run.code == 0, qPrintable(run.err));
+        const Json saved = cli({"compare", folder / "both.seafire-capture", "--json"}).json();
+        for (const Json& runs : {run.json().at("runs"), saved.at("runs")}) {
+            QCOMPARE(runs.at(0).at("label").get<std::string>(), "Column collapse, solver=flip");
+            QCOMPARE(runs.at(1).at("label").get<std::string>(), "Column collapse, solver=pbf");
+            QVERIFY(runs[0].at("residual").is_number() && runs[1].at("gpu_ms") > 0);
+            QVERIFY(runs[1].at("residual").is_null() && runs[1].at("divergence_rms").is_null());
+        }
+    }
+
+    void aReplacedNodeWarnsOfWhatItDropsAndTakesItsOwnSettings() {
+        std::vector<std::string> command = {
+            "profile",   "validation/standing-wave", "--steps", "1",
+            "--replace", "waves=shallow-water",      "--set",   "waves.level=0.2"};
+        const Run run = cli(command);
+        QVERIFY2(run.code == 0, qPrintable(run.err));
+        VERIFY_MENTIONS(run.err, "waves.depth: its control \"depth\" does not carry over");
+        VERIFY_MENTIONS(run.out.c_str(), "Standing wave, waves=shallow-water\n");
+        command.back() = "waves.depth=1";
+        VERIFY_MENTIONS(cli(command).err, "--set waves.depth=1: waves.depth: unknown parameter");
+        QCOMPARE(cli({"profile", "fire", "--solver", "pbf"}).code, 1);
+    }
+
+    void particlesAreFittedByTheCellsOfTheirBox() {
+        // Each grid has kernels of its own to compile, and the least Box leaves only three.
+        const Run run = cli({"fit", "validation/column-collapse", "--set", "box.cells=8", "--set",
+                             "box.size=0.12,0.12,0.12", "--set", "box.block_size=0.06,0.06,0.12", "--set",
+                             "step_s=0.004", "--steps", "15", "--budget-ms", "100000", "--json"});
+        QVERIFY2(run.code == 0, qPrintable(run.err));
+        const Json candidates = run.json().at("candidates");
+        QVERIFY(candidates.back().at("values") == Json({{"box.cells", 10}}));
+        QVERIFY(candidates.back().at("velocity_error") < candidates.front().at("velocity_error"));
+    }
+
     void profileTimesWhatItIsAskedToDraw() {
         std::vector<std::string> command = {"profile", "validation/standing-wave", "--steps", "2", "--json"};
         const auto timesCaustics = [&] {
