@@ -1,7 +1,6 @@
 #include "ui/launch.h"
 
-#include "core/export/settings.h"
-#include "core/preset/overrides.h"
+#include "core/preset/arguments.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
 #include "ui/document/document.h"
@@ -29,7 +28,8 @@ enum ExitCode { Done = 0, BadInput = 1, BadUsage = 2, NoOpenGl = 3 };
 
 struct Options {
     std::string preset{defaultPresetName};
-    std::vector<std::pair<std::string, std::string>> values;
+    std::vector<std::string> replacements;
+    std::vector<std::string> settings;
     std::optional<Pipeline> pipeline;
     std::optional<QSize> size;
     QString screenshot;
@@ -68,8 +68,13 @@ Result<Options> readOptions(const QCommandLineParser& parser) {
         if (assignment.indexOf('=') < 1) {
             return misuse(QString("--set takes NAME=VALUE, not \"%1\"").arg(assignment));
         }
-        options.values.emplace_back(assignment.section('=', 0, 0).toStdString(),
-                                    assignment.section('=', 1).toStdString());
+        options.settings.push_back(assignment.toStdString());
+    }
+    for (const QString& replacement : parser.values("replace")) {
+        if (replacement.indexOf('=') < 1) {
+            return misuse(QString("--replace takes NODE=TYPE, not \"%1\"").arg(replacement));
+        }
+        options.replacements.push_back(replacement.toStdString());
     }
     options.pipeline = parsePipeline(parser.value("pipeline").toStdString());
     if (!options.pipeline && parser.value("pipeline") != "auto") {
@@ -108,6 +113,7 @@ Result<Options> parseCommandLine(int argc, char** argv) {
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {"version", "Show the version."},
                        {"set", "Set a control or a node.parameter. May be repeated.", "NAME=VALUE"},
+                       {"replace", "Give a node another type. May be repeated.", "NODE=TYPE"},
                        {"pipeline", "auto, tuned, reference or fragment.", "PIPELINE", "auto"},
                        {"size", "The window's size.", "WxH"},
                        {"screenshot", "Save the whole window and exit.", "FILE"},
@@ -129,14 +135,11 @@ Status openDocument(Document& document, const Options& options) {
     Status status =
         findPreset(options.preset).and_then([&](const Path& path) { return document.open(path); });
     document.edit(Document::tr("values from the command line"), [&](Preset& preset) {
-        for (const auto& [name, text] : options.values) {
-            if (name.starts_with("export.") && preset.find("export") == nullptr) {
-                ensureExportNode(preset);
-            }
-            if (status) {
-                status = setValueFromText(preset, document.library(), name, text);
-            }
-        }
+        status =
+            status
+                .and_then([&] { return applyReplacements(preset, document.library(), options.replacements); })
+                .map(report)
+                .and_then([&] { return applySettings(preset, document.library(), options.settings); });
     });
     return status;
 }

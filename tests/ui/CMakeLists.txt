@@ -7,6 +7,7 @@ set(suites document canvas wiring arranging authoring parameters editors window 
 list(APPEND suites inspector watchdog)
 list(APPEND suites bodies mesh_picking pond)
 list(APPEND suites timeline measuring exporting)
+list(APPEND suites swapping)
 list(APPEND suites liquids water)
 list(APPEND suites follower sound)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)

@@ -1,7 +1,9 @@
 #include "core/scene/fit.h"
+#include "core/text.h"
 #include "tests/ui/scene_support.h"
 #include "tests/ui/stage_rig.h"
 #include "ui/document/graph_edits.h"
+#include "ui/parameters/value_editor.h"
 
 #include <QAction>
 #include <QLabel>
@@ -191,6 +193,44 @@ private slots:
         const Grip grow = grip(Role::Grow, 0);
         drag(view(), on(grow), seen(glm::mix(body().pivot, grow.place, 2.0)));
         QVERIFY(std::abs(numberAt(document.preset(), "emitter.radius") / radius - 2) < 0.05);
+    }
+
+    void aTableTopSceneIsEditedToTheMillimetre() {
+        constexpr double millimetre = 0.001;
+        Preset preset = pondPreset(file("trough.obj"));
+        preset.remove("mesh");
+        preset.find("box")->values = {
+            {"cells", 8.0}, {"size", Numbers(3, 0.15)}, {"center", Numbers{0, 0.075, 0}}, {"level", 0.03}};
+        preset.find("view")->values = {{"yaw", 30.0}, {"distance", 0.4}, {"target_height", 0.06}};
+        preset.add("particles/emitter").values = {{"position", Numbers{0, 0.1, 0}}, {"radius", 0.004}};
+        preset.add("particles/drain").values = {{"position", Numbers{0.04, 0.02, 0}}, {"radius", 0.01}};
+        start(preset);
+        for (const std::string id : {"emitter", "drain"}) {
+            document.select({id});
+            const glm::dvec3 place = triple(id + ".position") + glm::dvec3(0.013, 0, 0);
+            drag(view(), on(grip(Role::Slide, 0)),
+                 seen(grip(Role::Slide, 0).place + glm::dvec3(0.013, 0, 0)));
+            COMPARE_PLACES(triple(id + ".position"), place, millimetre);
+            const double radius = numberAt(document.preset(), id + ".radius");
+            const Grip grow = grip(Role::Grow, 0);
+            drag(view(), on(grow), seen(glm::mix(body().pivot, grow.place, 1.5)));
+            QVERIFY(std::abs(numberAt(document.preset(), id + ".radius") / radius - 1.5) < 0.05);
+        }
+
+        const QPointF before = seen({0, 0.06, 0});
+        dragWith(Qt::ShiftModifier, {100, 100}, {130, 120}, Qt::RightButton);
+        QVERIFY(QLineF(seen({0, 0.06, 0}), before + QPointF(30, 20)).length() < 1);
+        scroll(view(), {100, 100}, 1);
+        const double distance = numberAt(document.preset(), "view.distance");
+        QVERIFY(distance > 0.3 && distance < 0.39);
+
+        // A key moves a slider by a hundredth of its span, which around a Box of 2 m is a metre.
+        const ParameterType& radius =
+            *findNamed(document.library().find("particles/drain")->parameters, "radius");
+        const std::unique_ptr<ValueEditor> editor(makeEditor(radius, "drain.radius", document));
+        editor->display(0.01);
+        QTest::keyClick(editor->focusProxy(), Qt::Key_Right);
+        QCOMPARE(numberAt(document.preset(), "drain.radius"), 0.01 + millimetre);
     }
 
     void aFlatShapeLiesOnTheLiquid() {

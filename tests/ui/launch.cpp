@@ -53,6 +53,8 @@ private slots:
         row("unwired.seafire --screenshot no.png", 1, "display.scene: needs a wire");
         row("small.seafire --set flow.viscosity=-1", 1, "flow.viscosity");
         row("small.seafire --screenshot small.seafire/no.png", 1, "small.seafire/no.png");
+        row("small.seafire --replace flow=flip", 1, "FLIP has no such input");
+        row("--replace flow", 2, "NODE=TYPE");
         row("--wibble", 2, "wibble");
         row("one two", 2, "one preset");
         row("--steps 5", 2, "needs --screenshot");

@@ -75,7 +75,7 @@ private slots:
         chooseNext(*this, qtFile("three"));
         menuEntry(field<QMenu>(), "Save Capture")->trigger();
         QCOMPARE(loadCapture(file("three.seafire-capture")).value().size(), size_t(3));
-        field<QSpinBox>("flowCells", 2).setValue(16);
+        field<QSpinBox>("cells", 2).setValue(16);
         QCOMPARE(shown().size(), size_t(2));
     }
 
@@ -122,10 +122,10 @@ private slots:
 
     void aRunIsCancelledOrRefusedWithItsCause() {
         open<CompareWindow>("Profile/Compare");
-        field<QSpinBox>("flowCells", 1).setValue(3);
+        field<QSpinBox>("cells", 1).setValue(3);
         push("run");
         QVERIFY2(!running() && complaint().contains("flow_cells"), qPrintable(complaint()));
-        field<QSpinBox>("flowCells", 1).setValue(0);
+        field<QSpinBox>("cells", 1).setValue(0);
         field<QComboBox>("input").setCurrentIndex(1);
         push("run");
         QVERIFY(!running() && complaint().contains("no strokes"));

@@ -1,6 +1,7 @@
 #include "ui/graph/edits.h"
 
 #include "core/preset/overrides.h"
+#include "core/preset/replace.h"
 #include "core/preset/tidy.h"
 #include "core/preset/validate.h"
 #include "ui/document/document.h"
@@ -131,6 +132,18 @@ void insertNode(GraphCanvas& canvas, const std::string& node, const Wire& wire, 
         }
     };
     canvas.document().edit(Words::tr("insert node"), insert, gesture);
+}
+
+void replaceNode(GraphCanvas& canvas, const std::string& node, const std::string& type) {
+    constexpr size_t mostLines = 6;
+    Document& document = canvas.document();
+    Result<Diagnostics> dropped;
+    document.edit(Words::tr("replace %1").arg(toQt(node)),
+                  [&](Preset& preset) { dropped = replaceType(preset, document.library(), node, type); });
+    const Diagnostics& remarks = dropped ? *dropped : dropped.error();
+    if (const Card* card = canvas.layout().card(node); card != nullptr && !remarks.empty()) {
+        canvas.refuse(explain(remarks, mostLines), card->bounds.topRight());
+    }
 }
 
 void movePart(GraphCanvas& canvas, const Part& part, QPointF offset, Gesture gesture) {

@@ -15,6 +15,8 @@ void addWiredNode(GraphCanvas& canvas, const std::string& type, const std::strin
 void addNodeOnWire(GraphCanvas& canvas, const std::string& type, const Wire& wire, QPointF point);
 /// Leads a wire through a node, and moves what follows aside if the node would cover it.
 void insertNode(GraphCanvas& canvas, const std::string& node, const Wire& wire, Gesture gesture);
+/// Gives a node another type, and says beside it what could not be kept.
+void replaceNode(GraphCanvas& canvas, const std::string& node, const std::string& type);
 void movePart(GraphCanvas& canvas, const Part& part, QPointF offset, Gesture gesture);
 
 /// Deletes the selected wire, or nodes and frames. A frame leaves its nodes behind. Reroutes always join

@@ -116,6 +116,7 @@ void GraphCommands::addGraphCommands() {
     add(m_menu, tr("Edit &Value…"), {Qt::Key_Return, Qt::Key_Enter}, OneNode, onNode(&Popups::offerValues));
     add(m_menu, tr("&Wire To…"), {Qt::Key_W}, OneNode, onNode(&Popups::offerTargets));
     add(m_menu, tr("S&elect Wire…"), {Qt::SHIFT | Qt::Key_W}, OneNode, onNode(&Popups::offerWires));
+    add(m_menu, tr("Replace Wit&h…"), {Qt::SHIFT | Qt::Key_R}, OneNode, onNode(&Popups::offerReplacements));
     m_bypass =
         add(m_menu, tr("&Bypass"), {Qt::Key_B}, Nodes | Frames, [this] { toggleBypass(m_panel.canvas()); });
     m_menu->addSeparator();

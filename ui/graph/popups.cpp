@@ -1,5 +1,6 @@
 #include "ui/graph/popups.h"
 
+#include "core/preset/replace.h"
 #include "core/preset/validate.h"
 #include "core/text.h"
 #include "ui/document/document.h"
@@ -44,6 +45,16 @@ std::vector<Choice> sorted(std::vector<Choice> choices) {
 QString headingOf(const Card& card) {
     return card.title.compare(toQt(card.id), Qt::CaseInsensitive) == 0 ? card.title
                                                                        : card.title + " · " + toQt(card.id);
+}
+
+/// Each parameter once, however many of its value, signal, control and tiers go.
+QStringList parametersIn(const Diagnostics& dropped) {
+    QStringList names;
+    for (const Diagnostic& loss : dropped) {
+        names += toQt(Address::parse(loss.place).value_or(Address()).member);
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 /// The ports of a node that take a wire, each with the source that it would displace.
@@ -227,6 +238,30 @@ void Popups::offerValues(const std::string& node) const {
                            [self = *this, address, point] { self.editValue(address, point); }});
     }
     pick(Words::tr("Search values"), std::move(choices), point);
+}
+
+void Popups::offerReplacements(const std::string& node) const {
+    const Document& document = m_canvas.document();
+    const Card& card = *m_canvas.layout().card(node);
+    std::vector<Choice> choices;
+    for (const NodeType* type : typesFitting(document.preset(), document.library(), node)) {
+        Choice& choice = choices.emplace_back(nodeChoice(
+            *type, [&canvas = m_canvas, node, name = type->name] { replaceNode(canvas, node, name); }));
+        Preset trial = document.preset();
+        const QStringList dropped =
+            parametersIn(replaceType(trial, document.library(), node, type->name).value_or(Diagnostics()));
+        if (!dropped.isEmpty()) {
+            choice.detail = Words::tr("drops %1").arg(dropped.size());
+            choice.help = Words::tr("Drops %1.").arg(dropped.join(", ")) + "\n" + choice.help;
+        }
+    }
+    if (choices.empty()) {
+        m_canvas.refuse(Words::tr("No other node has ports for the wires of %1").arg(card.title),
+                        card.bounds.topRight());
+    } else {
+        pick(Words::tr("Replace %1 with").arg(card.title), sorted(std::move(choices)),
+             card.bounds.topRight());
+    }
 }
 
 void Popups::offerPlaces() const {

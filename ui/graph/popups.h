@@ -25,6 +25,8 @@ public:
     /// A node's wires, to select one.
     void offerWires(const std::string& node) const;
     void offerValues(const std::string& node) const;
+    /// The types that fit a node's wires, each with what it would not keep.
+    void offerReplacements(const std::string& node) const;
     /// The graph's own nodes and frames, to go to one.
     void offerPlaces() const;
 

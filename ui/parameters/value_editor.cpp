@@ -1,6 +1,7 @@
 #include "ui/parameters/value_editor.h"
 
 #include "core/liquids/table.h"
+#include "core/preset/shown_solver.h"
 #include "core/text.h"
 #include "ui/document/document.h"
 #include "ui/parameters/color_editor.h"
@@ -13,6 +14,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QToolTip>
+
+#include <cmath>
 
 namespace seafire {
 namespace {
@@ -94,17 +97,34 @@ private:
     QComboBox* m_box = new QComboBox;
 };
 
+/// Sliders of lengths are described for a Box of two metres. Around a far smaller one they shrink by tens.
+ParameterType inScale(ParameterType type, const Document& document) {
+    constexpr double usualSide = 2;
+    const Node* box = type.unit == "m" ? shownBox(document.preset(), document.library()) : nullptr;
+    if (box == nullptr || box->type != "box") {
+        return type;
+    }
+    const ParameterType& size = *findNamed(document.library().find(box->type)->parameters, "size");
+    const double side = std::max(std::ranges::max(std::get<Numbers>(shownValue(*box, size))), size.min);
+    const double shrinking = std::pow(10, std::round(std::log10(usualSide / side)));
+    if (shrinking > 1 && type.softMax - type.softMin > side && type.softMax / shrinking > type.min) {
+        type.softMin = std::max(type.softMin / shrinking, type.min);
+        type.softMax /= shrinking;
+    }
+    return type;
+}
+
 ValueEditor* editorOfKind(const ParameterType& type, const Address& address, Document& document) {
     switch (type.kind) {
     case ValueKind::Number:
     case ValueKind::Integer:
-        return new NumberEditor(type);
+        return new NumberEditor(inScale(type, document));
     case ValueKind::Toggle:
         return new ToggleEditor;
     case ValueKind::Choice:
         return new ChoiceEditor(type);
     case ValueKind::Vector:
-        return new VectorEditor(type);
+        return new VectorEditor(inScale(type, document));
     case ValueKind::Color:
         return new ColorEditor(type);
     case ValueKind::Ramp:

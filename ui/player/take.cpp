@@ -21,10 +21,21 @@ Preset steppedPart(const Preset& preset) {
     return stepped;
 }
 
+/// Fields are handed on by name, and a node keeps its id when its type is replaced.
+bool stateChangesHands(const Plan& running, const Preset& before, const Preset& after) {
+    return std::ranges::any_of(running.fields, [&](const Field& field) {
+        const std::string_view id = split(field.name, '.').front();
+        const Node* owner = before.find(id);
+        const Node* heir = after.find(id);
+        return field.persistent && owner != nullptr && heir != nullptr && owner->type != heir->type;
+    });
+}
+
 } // namespace
 
-void Take::load(const Compiled& compiled, const ViewAids& aids) {
+bool Take::load(const Compiled& compiled, const ViewAids& aids) {
     const LoadRequest& request = compiled.request;
+    const bool replaced = loaded() && stateChangesHands(m_simulation.plan(), m_stepped, request.preset);
     const Status status = compiled.plan.and_then([&](Plan plan) {
         aids.applyTo(plan);
         Preset stepped = steppedPart(request.preset);
@@ -39,6 +50,7 @@ void Take::load(const Compiled& compiled, const ViewAids& aids) {
         });
     });
     m_problems = status ? Diagnostics() : status.error();
+    return status && replaced;
 }
 
 void Take::setAids(const ViewAids& aids) {

@@ -13,8 +13,9 @@ public:
     Take& operator=(const Take&) = delete;
     ~Take() = default;
 
-    /// On failure the last good Plan runs on.
-    void load(const Compiled& compiled, const ViewAids& aids);
+    /// On failure the last good Plan runs on. True if a solver has taken another's place, and so found a
+    /// state that is not its own: the caller must then reset.
+    [[nodiscard]] bool load(const Compiled& compiled, const ViewAids& aids);
     void setAids(const ViewAids& aids);
     /// Takes over the present of a version that would have computed the same, and so spares a replay.
     void carryOnFrom(Take& other);

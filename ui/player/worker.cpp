@@ -129,7 +129,7 @@ Requests Worker::takeRequests() {
     return taken;
 }
 
-void Worker::load(const Requests& requests) {
+void Worker::load(Requests& requests) {
     if (std::exchange(m_report.opened, requests.opened) != requests.opened) {
         m_a.reset();
         m_examiner.forget();
@@ -151,11 +151,11 @@ void Worker::load(const Requests& requests) {
         m_stale = true;
     }
 
-    const auto loadInto = [this](std::unique_ptr<Take>& take, const Compiled& compiled) {
+    const auto loadInto = [&](std::unique_ptr<Take>& take, const Compiled& compiled) {
         if (!take) {
             take = std::make_unique<Take>(compiled.request.library, m_device);
         }
-        take->load(compiled, m_aids);
+        requests.reset = take->load(compiled, m_aids) || requests.reset;
         outdate();
     };
     const bool wasComparing = comparing();

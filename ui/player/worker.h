@@ -25,7 +25,8 @@ private:
     using Clock = std::chrono::steady_clock;
 
     Requests takeRequests();
-    void load(const Requests& requests);
+    /// Adds a reset to the requests if the new Plan cannot carry on from the old one.
+    void load(Requests& requests);
     void jump(const Requests& requests);
     int64_t stepsDue(const Requests& requests);
     void step(int64_t count);

@@ -358,8 +358,11 @@ void StageViewport::moveCamera(const std::string& parameter, const std::function
     if (!type) {
         return;
     }
-    // Rounded, so that the file does not fill with noise.
-    const double wanted = std::round(change(std::get<double>(shownValue(*node, **type))) * 1000) / 1000;
+    // Rounded, so that the file does not fill with noise. Over a table, a touchpad zooms by under a
+    // millimetre.
+    const double exact = change(std::get<double>(shownValue(*node, **type)));
+    const double steps = std::abs(exact) < 1 ? 1e5 : 1e3;
+    const double wanted = std::round(exact * steps) / steps;
     const double value = std::clamp(wanted, (*type)->min, (*type)->max);
     m_document.edit(
         tr("move camera"), [&](Preset& preset) { preset.find(address.node)->values[parameter] = value; },

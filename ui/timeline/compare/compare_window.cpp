@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -27,10 +28,12 @@ constexpr int rowSpacing = 3;
 
 CompareWindow::CompareWindow(Document& document, Player& player, JobRunner& runner, QWidget* parent)
     : QDialog(parent), m_document(document), m_player(player), m_list(new QScrollArea),
-      m_rowLayout(new QVBoxLayout), m_steps(new QSpinBox),
+      m_rowLayout(new QVBoxLayout), m_dropped(plainLabel({}, "caution")), m_steps(new QSpinBox),
       m_job(new JobBar(document, player, runner, tr("&Run"))), m_view(new ComparisonView),
       m_add(new QPushButton(tr("&Add Variant"))), m_export(new QPushButton(tr("&Save or Export…"))) {
     setWindowTitle(tr("Compare Variants"));
+    m_dropped->setObjectName("dropped");
+    m_dropped->setWordWrap(true);
     m_steps->setObjectName("steps");
     m_steps->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_steps->setRange(10, 6000);
@@ -47,6 +50,7 @@ CompareWindow::CompareWindow(Document& document, Player& player, JobRunner& runn
     m_list->setWidgetResizable(true);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list);
+    layout->addWidget(m_dropped);
     layout->addLayout(makeCommands());
     layout->addSpacing(4);
     layout->addWidget(m_view, 1);
@@ -56,6 +60,7 @@ CompareWindow::CompareWindow(Document& document, Player& player, JobRunner& runn
         for (VariantRow* row : m_rows) {
             row->listChoices();
         }
+        showDropped();
     });
     addRow(new VariantRow(document));
     addRow(new VariantRow(document)).suggestRival();
@@ -165,6 +170,24 @@ void CompareWindow::showResults() {
     m_list->setFixedHeight(height + rowSpacing);
     m_export->setEnabled(!capture.empty());
     m_view->showRuns(std::move(capture), letters);
+    showDropped();
+}
+
+void CompareWindow::showDropped() {
+    QStringList lines;
+    for (size_t index = 0; index < m_rows.size(); ++index) {
+        QStringList places;
+        for (const Diagnostic& loss : m_rows[index]->dropped()) {
+            places += toQt(loss.place);
+        }
+        places.removeDuplicates();
+        if (!places.isEmpty()) {
+            lines += tr("%1 runs without %2, which its solver cannot take over.")
+                         .arg(runLetter(index), places.join(", "));
+        }
+    }
+    m_dropped->setText(lines.join('\n'));
+    m_dropped->setVisible(!lines.isEmpty());
 }
 
 void CompareWindow::reject() {

@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QLabel;
 class QPushButton;
 class QScrollArea;
 class QSpinBox;
@@ -32,12 +33,14 @@ private:
     void loadCaptures();
     void run();
     void showResults();
+    void showDropped();
 
     Document& m_document;
     Player& m_player;
     std::vector<VariantRow*> m_rows;
     QScrollArea* m_list;
     QBoxLayout* m_rowLayout;
+    QLabel* m_dropped;
     QSpinBox* m_steps;
     JobBar* m_job;
     ComparisonView* m_view;

@@ -2,6 +2,9 @@
 
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
+#include "core/preset/replace.h"
+#include "core/preset/shown_solver.h"
+#include "core/text.h"
 #include "ui/document/document.h"
 #include "ui/theme/theme.h"
 #include "ui/wording.h"
@@ -17,6 +20,8 @@ namespace seafire {
 namespace {
 
 constexpr int edgeWidth = 22;
+/// Presets and solvers have the long names.
+constexpr std::array columnShares = {4, 2, 2, 3, 2, 2, 2};
 
 /// The same columns for the header and for every row.
 void layOut(QWidget& row, QWidget* first, const QList<QWidget*>& cells, QWidget* last) {
@@ -26,9 +31,9 @@ void layOut(QWidget& row, QWidget* first, const QList<QWidget*>& cells, QWidget*
     first->setFixedWidth(edgeWidth);
     last->setFixedWidth(edgeWidth);
     layout->addWidget(first);
-    for (QWidget* cell : cells) {
+    for (size_t column = 0; QWidget * cell : cells) {
         cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        layout->addWidget(cell, cell == cells.front() ? 2 : 1);
+        layout->addWidget(cell, columnShares.at(column++));
     }
     layout->addWidget(last);
 }
@@ -61,6 +66,39 @@ std::string chosen(const QComboBox& box) {
     return box.currentData().toString().toStdString();
 }
 
+/// Names with their titles.
+using Options = std::vector<std::pair<std::string, QString>>;
+
+/// Lists them after the first choice. False if the one that was chosen is no longer among them.
+bool offer(QComboBox& box, const Options& options) {
+    const QVariant before = box.currentData();
+    const QSignalBlocker quiet(box);
+    while (box.count() > 1) {
+        box.removeItem(1);
+    }
+    for (const auto& [name, title] : options) {
+        box.addItem(title, toQt(name));
+    }
+    box.setCurrentIndex(std::max(box.findData(before), 0));
+    box.setEnabled(!options.empty());
+    return box.currentData() == before;
+}
+
+Options solversFor(const Preset& preset, const Library& library, const Node& solver) {
+    Options options;
+    if (solver.type == "flow") {
+        for (const std::string& name :
+             findNamed(library.find(solver.type)->parameters, "pressure_solver")->options) {
+            options.emplace_back(name, titleOf(name));
+        }
+    } else {
+        for (const NodeType* type : typesFitting(preset, library, solver.id)) {
+            options.emplace_back(type->name, translated(type->label));
+        }
+    }
+    return options;
+}
+
 } // namespace
 
 QString runLetter(size_t index) {
@@ -70,8 +108,8 @@ QString runLetter(size_t index) {
 
 QWidget* VariantRow::makeHeader() {
     QList<QWidget*> titles;
-    for (const QString& title : {tr("Preset"), tr("Tier"), tr("Pipeline"), tr("Pressure solver"),
-                                 tr("Iterations"), tr("Flow cells"), tr("Dye cells")}) {
+    for (const QString& title : {tr("Preset"), tr("Tier"), tr("Pipeline"), tr("Solver"), tr("Iterations"),
+                                 tr("Cells"), tr("Dye cells")}) {
         titles += plainLabel(title, "note");
     }
     auto* header = new QWidget;
@@ -83,22 +121,23 @@ VariantRow::VariantRow(const Document& document)
     : m_document(&document), m_preset(makeChoice("preset", tr("The open preset"))),
       m_tier(makeChoice("tier", tr("As it is"))),
       m_pipeline(makeChoice("pipeline", tr("As it is"), {"tuned", "reference", "fragment"})),
-      m_solver(makeChoice("solver", tr("As it is"), {"jacobi", "red-black", "multigrid"})),
-      m_iterations(makeCount("iterations")), m_flowCells(makeCount("flowCells")),
-      m_dyeCells(makeCount("dyeCells")) {
+      m_solver(makeChoice("solver", tr("As it is"))), m_iterations(makeCount("iterations")),
+      m_cells(makeCount("cells")), m_dyeCells(makeCount("dyeCells")) {
     for (const ShippedPreset& shipped : shippedPresets()) {
         m_preset->addItem(toQt(shipped.name), toQt(shipped.path.string()));
     }
     m_preset->addItem(tr("Another file…"));
+    m_solver->setToolTip(tr("A Flow's pressure solver, or another node to move the particles or the water"));
+    m_cells->setToolTip(tr("Of the Domain's flow, or of the Box. Type 0 for the preset's own."));
     m_iterations->setToolTip(tr("Iterations, or cycles of multigrid. Type 0 for the preset's own."));
-    arrange({m_preset, m_tier, m_pipeline, m_solver, m_iterations, m_flowCells, m_dyeCells});
+    arrange({m_preset, m_tier, m_pipeline, m_solver, m_iterations, m_cells, m_dyeCells});
     listChoices();
 
     connect(m_preset, &QComboBox::activated, this, &VariantRow::choosePreset);
     for (const QComboBox* box : {m_preset, m_tier, m_pipeline, m_solver}) {
         connect(box, &QComboBox::currentIndexChanged, this, &VariantRow::outdate);
     }
-    for (const QSpinBox* box : {m_iterations, m_flowCells, m_dyeCells}) {
+    for (const QSpinBox* box : {m_iterations, m_cells, m_dyeCells}) {
         connect(box, &QSpinBox::valueChanged, this, &VariantRow::outdate);
     }
 }
@@ -123,11 +162,13 @@ void VariantRow::setIndex(size_t index) {
 }
 
 void VariantRow::suggestRival() {
-    QComboBox& box = m_solver->isEnabled() ? *m_solver : *m_pipeline;
-    const std::vector<Node>& nodes = m_document->preset().nodes;
-    // Particles need compute shaders.
-    const bool draws = std::ranges::find(nodes, "flip", &Node::type) == nodes.end();
-    box.setCurrentIndex(box.findData(m_solver->isEnabled() ? "multigrid" : draws ? "fragment" : "reference"));
+    if (m_solver->isEnabled()) {
+        m_solver->setCurrentIndex(m_ofFlow ? m_solver->findData("multigrid") : 1);
+    } else {
+        // Particles need compute shaders.
+        const bool draws = shownBox(m_document->preset(), m_document->library()) == nullptr;
+        m_pipeline->setCurrentIndex(m_pipeline->findData(draws ? "fragment" : "reference"));
+    }
 }
 
 void VariantRow::outdate() {
@@ -147,37 +188,45 @@ void VariantRow::choosePreset(int index) {
     listChoices();
 }
 
+/// A file that will not open is empty here, and says why when it is run.
+Preset VariantRow::chosenPreset() const {
+    return chosen(*m_preset).empty() ? m_document->preset()
+                                     : loadPreset(chosen(*m_preset)).value_or(Preset());
+}
+
 void VariantRow::listChoices() {
     if (captured()) {
         return;
     }
-    // A file that will not open has none, and says why when it is run.
-    const Preset preset =
-        chosen(*m_preset).empty() ? m_document->preset() : loadPreset(chosen(*m_preset)).value_or(Preset());
-    const std::vector<Tier>& tiers = preset.tiers;
-    const bool solvesPressure = std::any_of(preset.nodes.begin(), preset.nodes.end(),
-                                            [](const Node& node) { return node.type == "flow"; });
-    m_solver->setEnabled(solvesPressure);
-    m_iterations->setEnabled(solvesPressure);
-    if (!solvesPressure) {
-        m_solver->setCurrentIndex(0);
-        m_iterations->setValue(0);
-    }
+    const Preset preset = chosenPreset();
+    const Library& library = m_document->library();
+    const Node* solver = shownSolver(preset, library);
+    const bool hasBox = shownBox(preset, library) != nullptr;
     const bool hasDomain = std::ranges::count(preset.nodes, "domain", &Node::type) > 0;
-    for (QSpinBox* cells : {m_flowCells, m_dyeCells}) {
-        cells->setEnabled(hasDomain);
-        cells->setValue(hasDomain ? cells->value() : 0);
+    m_ofFlow = solver != nullptr && solver->type == "flow";
+    for (const auto& [count, applies] : {std::pair(m_iterations, m_ofFlow || hasBox),
+                                         {m_cells, hasDomain || hasBox},
+                                         {m_dyeCells, hasDomain}}) {
+        count->setEnabled(applies);
+        count->setValue(applies ? count->value() : 0);
     }
-    const QVariant before = m_tier->currentData();
-    const QSignalBlocker quiet(m_tier);
-    while (m_tier->count() > 1) {
-        m_tier->removeItem(1);
+    Options tiers;
+    for (const Tier& tier : preset.tiers) {
+        tiers.emplace_back(tier.name, titleOf(tier.name));
     }
-    for (const Tier& tier : tiers) {
-        m_tier->addItem(titleOf(tier.name), toQt(tier.name));
+    const bool sameTier = offer(*m_tier, tiers);
+    if (!offer(*m_solver, solver != nullptr ? solversFor(preset, library, *solver) : Options()) ||
+        !sameTier) {
+        outdate();
     }
-    m_tier->setCurrentIndex(std::max(m_tier->findData(before), 0));
-    m_tier->setEnabled(!tiers.empty());
+}
+
+Diagnostics VariantRow::dropped() const {
+    if (captured() || m_ofFlow || chosen(*m_solver).empty()) {
+        return {};
+    }
+    Preset trial = chosenPreset();
+    return replaceSolver(trial, m_document->library(), chosen(*m_solver)).value_or(Diagnostics());
 }
 
 Result<Variant> VariantRow::variant(const Effect& open, Pipeline usual) const {
@@ -197,15 +246,24 @@ Result<Variant> VariantRow::variant(const Effect& open, Pipeline usual) const {
 }
 
 Status VariantRow::applyChanges(Effect& effect, QStringList& words) const {
+    const std::string tier = chosen(*m_tier);
+    const std::string solver = chosen(*m_solver);
     Status status;
-    if (const std::string tier = chosen(*m_tier); !tier.empty()) {
+    if (!solver.empty() && !m_ofFlow) {
+        // dropped() tells of what is lost.
+        status = replaceSolver(effect.preset, *effect.library, solver).map([](const Diagnostics&) {});
+    }
+    if (status && !tier.empty()) {
         status = useTier(effect.preset, *effect.library, tier);
         words += tr("tier %1").arg(toQt(tier));
     }
-    const std::string solver = chosen(*m_solver);
     if (!solver.empty()) {
-        words += toQt(solver);
+        words += m_ofFlow ? toQt(solver) : m_solver->currentText();
     }
+    return status.and_then([&] { return applyCounts(effect, words); });
+}
+
+Status VariantRow::applyCounts(Effect& effect, QStringList& words) const {
     std::map<std::string, Value> values;
     const auto take = [&](const QSpinBox& box, const std::string& address, const QString& wording) {
         if (box.value() > 0) {
@@ -213,14 +271,25 @@ Status VariantRow::applyChanges(Effect& effect, QStringList& words) const {
             words += wording.arg(box.value());
         }
     };
+    const Node* box = shownBox(effect.preset, *effect.library);
+    if (box != nullptr) {
+        take(*m_iterations, shownSolver(effect.preset, *effect.library)->id + ".iterations",
+             tr("%1 iterations"));
+        // Or a software renderer would run fewer than the label says.
+        for (const char* parameter : {".cells", ".software_cells"}) {
+            take(*m_cells, box->id + parameter, tr("%1 cells"));
+        }
+    }
     for (const Node& node : effect.preset.nodes) {
         if (node.type == "domain") {
-            take(*m_flowCells, node.id + ".flow_cells", tr("%1 flow cells"));
+            if (box == nullptr) {
+                take(*m_cells, node.id + ".flow_cells", tr("%1 flow cells"));
+            }
             take(*m_dyeCells, node.id + ".dye_cells", tr("%1 dye cells"));
-        } else if (node.type == "flow") {
-            const Value used = solver.empty()
+        } else if (node.type == "flow" && m_ofFlow) {
+            const Value used = chosen(*m_solver).empty()
                                    ? effect.library->find(node.type)->valueOf(node, "pressure_solver")
-                                   : Value(solver);
+                                   : Value(chosen(*m_solver));
             const bool cycles = used == Value(std::string("multigrid"));
             values[node.id + ".pressure_solver"] = used;
             take(*m_iterations, node.id + (cycles ? ".multigrid_cycles" : ".pressure_iterations"),
@@ -228,7 +297,7 @@ Status VariantRow::applyChanges(Effect& effect, QStringList& words) const {
         }
     }
     words.removeDuplicates();
-    return status.and_then([&] { return setValues(effect.preset, *effect.library, values); });
+    return setValues(effect.preset, *effect.library, values);
 }
 
 } // namespace seafire

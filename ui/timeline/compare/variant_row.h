@@ -27,7 +27,7 @@ public:
     VariantRow(ProfileRun captured, const QString& file);
 
     void setIndex(size_t index);
-    /// Makes it differ from the preset: in its pressure solve, or if it has none, in its pipeline.
+    /// Makes it differ from the preset: in its solver, or if there is no other, in its pipeline.
     void suggestRival();
     /// Offers the tiers and the settings that the chosen preset has now.
     void listChoices();
@@ -35,6 +35,8 @@ public:
     [[nodiscard]] bool captured() const { return m_document == nullptr; }
     /// Of a row that is not captured().
     [[nodiscard]] Result<Variant> variant(const Effect& open, Pipeline usual) const;
+    /// What the preset has to give up for the chosen solver.
+    [[nodiscard]] Diagnostics dropped() const;
     /// Nothing until it is measured, and again once it is edited.
     [[nodiscard]] const std::optional<ProfileRun>& run() const { return m_run; }
     void setRun(ProfileRun run) { m_run = std::move(run); }
@@ -47,7 +49,9 @@ private:
     void arrange(const QList<QWidget*>& cells);
     void choosePreset(int index);
     void outdate();
+    [[nodiscard]] Preset chosenPreset() const;
     Status applyChanges(Effect& effect, QStringList& words) const;
+    Status applyCounts(Effect& effect, QStringList& words) const;
 
     const Document* m_document = nullptr;
     std::optional<ProfileRun> m_run;
@@ -56,8 +60,9 @@ private:
     QComboBox* m_tier = nullptr;
     QComboBox* m_pipeline = nullptr;
     QComboBox* m_solver = nullptr;
+    bool m_ofFlow = false; ///< m_solver lists a Flow's pressure solvers, and otherwise types of node.
     QSpinBox* m_iterations = nullptr;
-    QSpinBox* m_flowCells = nullptr;
+    QSpinBox* m_cells = nullptr;
     QSpinBox* m_dyeCells = nullptr;
 };
 

@@ -169,7 +169,7 @@ void FitPlot::mouseMoveEvent(QMouseEvent* event) {
     QString tip;
     if (const std::optional<int> index = candidateAt(event->position())) {
         const Candidate& candidate = m_candidates[*index];
-        tip = plainTip(tr("%1 ms, error %2\nIts dye lies or spreads %3% differently")
+        tip = plainTip(tr("%1 ms, error %2\nIt lies or spreads %3% differently")
                            .arg(Figures::ms(candidate.gpuMs))
                            .arg(candidate.error, 0, 'g', 2)
                            .arg(100 * candidate.drift, 0, 'f', 0),
