@@ -140,6 +140,10 @@ Result<std::string> encodePngAs(const Raster<uint16_t>& picture, PngContent cont
 }
 
 Result<std::string> encodeExr(const Image& image) {
+    if (image.samples.empty()) {
+        return failure(
+            problem("image.empty", "the buffer is empty, which an EXR cannot hold; write it as NPY"));
+    }
     // EXR wants separate planes, top row first, in alphabetical order.
     std::vector<std::vector<float>> planes(image.channels);
     std::vector<unsigned char*> planeData;

@@ -41,17 +41,6 @@ void impose(Simulation& simulation, const std::function<glm::vec3(glm::vec3)>& f
     must(simulation.restore(state));
 }
 
-std::vector<glm::dvec4> itemsOf(Simulation& simulation, const std::string& buffer) {
-    const Image list = must(simulation.read(buffer));
-    std::vector<glm::dvec4> items(list.size.x, glm::dvec4(0));
-    for (int i = 0; i < list.size.x; ++i) {
-        for (int channel = 0; channel < list.channels; ++channel) {
-            items[i][channel] = list.at(i, 0, channel);
-        }
-    }
-    return items;
-}
-
 std::string attachJet(Effect& effect, double speed, const Values& values) {
     Values all = values;
     all.insert({{"position", Numbers{0, tankLevel + 2 * tankCell, 0}}, {"radius", 0.06}, {"speed", speed}});

@@ -15,9 +15,6 @@ Simulation startHeld(const Bench& bench, const Effect& effect);
 /// Gives each particle the velocity that `flow` has at its place.
 void impose(Simulation& simulation, const std::function<glm::vec3(glm::vec3)>& flow);
 
-/// The items of a list buffer, with zero for the channels that it lacks.
-std::vector<glm::dvec4> itemsOf(Simulation& simulation, const std::string& buffer);
-
 /// A nozzle pours into the tank of flipTank(), from just above the surface. Returns its id.
 std::string attachJet(Effect& effect, double speed, const Values& values = {});
 

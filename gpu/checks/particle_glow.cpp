@@ -1,3 +1,4 @@
+#include "core/solvers/particles/particles.h"
 #include "gpu/checks/groups.h"
 #include "gpu/checks/particle_effects_rig.h"
 
@@ -27,18 +28,29 @@ void shearAt(Simulation& simulation, double pascals) {
     impose(simulation, [&](glm::vec3 place) { return glm::vec3(rate * place.y, 0, 0); });
 }
 
-/// In order of size.
-std::vector<double> channelOf(Simulation& simulation, const std::string& buffer, int channel) {
+/// One channel of a field that is by id, for each living particle in order of id.
+std::vector<double> channelOf(Simulation& simulation, const std::string& field, int channel) {
+    const Image living = simulation.readField(simulation.plan().particles->places);
+    const Image all = simulation.readField(simulation.plan().findField(field).value());
     std::vector<double> values;
-    for (const glm::dvec4& item : itemsOf(simulation, buffer)) {
-        values.push_back(item[channel]);
+    for (int id = 0; id < all.size.x; ++id) {
+        if (living.at(id, 0, 3) > 0) {
+            values.push_back(all.at(id, 0, channel));
+        }
     }
-    std::sort(values.begin(), values.end());
     return values;
 }
 
+std::vector<double> bluesOf(Simulation& simulation) {
+    return channelOf(simulation, "glow.light", 2);
+}
+
+double greatestIn(Simulation& simulation, const std::string& buffer) {
+    return std::ranges::max(must(simulation.read(buffer)).samples);
+}
+
 double meanLight(Simulation& simulation) {
-    const std::vector<double> blues = channelOf(simulation, "glow", 2);
+    const std::vector<double> blues = bluesOf(simulation);
     return std::accumulate(blues.begin(), blues.end(), 0.0) / static_cast<double>(blues.size());
 }
 
@@ -47,10 +59,11 @@ void strain(Bench& bench) {
     constexpr double rate = 8;
     const auto measure = [&](const std::string& label, Simulation& simulation, double expected) {
         simulation.step();
-        const std::vector<double> stresses = channelOf(simulation, "shear", 0);
+        std::vector<double> stresses = channelOf(simulation, "glow.cells", 0);
+        std::sort(stresses.begin(), stresses.end());
         bench.near(label + ": the median stress", stresses[stresses.size() / 2], expected, 0.01);
         bench.near(label + ": the least, at an edge", stresses.front(), expected, 0.1);
-        bench.near(label + ": the greatest", stresses.back(), expected, 0.01);
+        bench.near(label + ": the greatest", greatestIn(simulation, "shear"), expected, 0.01);
     };
     Simulation water = startHeld(bench, glowingTank(bench));
     shearAt(water, 1);
@@ -67,8 +80,8 @@ void strain(Bench& bench) {
 
 void staysDark(Bench& bench, const std::string& label, Simulation& simulation, int steps) {
     advance(simulation, steps);
-    bench.atMost(label + ": the greatest stress over the threshold",
-                 channelOf(simulation, "shear", 0).back() / 0.3, 0.5);
+    bench.atMost(label + ": the greatest stress over the threshold", greatestIn(simulation, "shear") / 0.3,
+                 0.5);
     bench.holds(label + " is dark", meanLight(simulation) == 0);
 }
 
@@ -149,7 +162,7 @@ void charge(Bench& bench) {
     shearAt(patchy, 5);
     patchy.step();
     bench.near("the mean light of uneven cells", meanLight(patchy), brightness, 0.06);
-    bench.holds("some are sparks", channelOf(patchy, "glow", 2).back() > 4 * brightness);
+    bench.holds("some are sparks", greatestIn(patchy, "glow") > 4 * brightness);
 }
 
 /// Everything starts lit for good. A drain then frees ids, which a nozzle takes in the same substep.
@@ -169,13 +182,13 @@ void rebirth(Bench& bench, const std::string& solver) {
     advance(simulation, 8);
 
     const std::vector<glm::dvec3> places = particlesOf(simulation);
-    const std::vector<glm::dvec4> lights = itemsOf(simulation, "glow");
+    const std::vector<double> lights = bluesOf(simulation);
     int poured = 0;
     int wrong = 0;
     for (size_t i = 0; i < places.size(); ++i) {
         const bool inJet = places[i].y > tankLevel + tankCell;
         poured += inJet ? 1 : 0;
-        wrong += lights.at(i).b == (inJet ? 0 : 1) ? 0 : 1;
+        wrong += lights.at(i) == (inJet ? 0 : 1) ? 0 : 1;
     }
     bench.holds("the nozzle pours with freed ids", poured > 30);
     bench.atMost("poured particles that are lit, and others that are not", wrong, 0);

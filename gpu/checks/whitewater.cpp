@@ -28,14 +28,25 @@ void plant(Simulation& simulation, glm::vec3 place, glm::vec3 velocity = glm::ve
     must(simulation.restore(state));
 }
 
+/// Their places and opacities.
+std::vector<glm::dvec4> specksOf(Simulation& simulation) {
+    const Image list = must(simulation.read("whitewater"));
+    std::vector<glm::dvec4> specks;
+    specks.reserve(list.size.x);
+    for (int i = 0; i < list.size.x; ++i) {
+        specks.emplace_back(list.at(i, 0, 0), list.at(i, 0, 1), list.at(i, 0, 2), list.at(i, 0, 3));
+    }
+    return specks;
+}
+
 /// Zero once it is gone.
 glm::dvec4 planted(Simulation& simulation) {
-    const std::vector<glm::dvec4> specks = itemsOf(simulation, "whitewater");
+    const std::vector<glm::dvec4> specks = specksOf(simulation);
     return specks.empty() ? glm::dvec4(0) : specks.front();
 }
 
 double countSpecks(Simulation& simulation) {
-    return static_cast<double>(itemsOf(simulation, "whitewater").size());
+    return static_cast<double>(specksOf(simulation).size());
 }
 
 void calm(Bench& bench, const std::string& solver) {
@@ -127,7 +138,7 @@ void fullPool(Bench& bench) {
     }
     Simulation simulation = bench.start(effect);
     advance(simulation, 12);
-    const std::vector<glm::dvec4> specks = itemsOf(simulation, "whitewater");
+    const std::vector<glm::dvec4> specks = specksOf(simulation);
     const auto count = static_cast<double>(specks.size());
     const auto left = std::ranges::count_if(specks, [](const glm::dvec4& speck) { return speck.x < 0; });
     bench.near("the specks in a full pool", count, simulation.plan().particles->source.whitewater->capacity,
@@ -152,7 +163,7 @@ void walls(Bench& bench) {
     attachJet(effect, 4);
     Simulation simulation = bench.start(effect);
     advance(simulation, 15);
-    const std::vector<glm::dvec4> specks = itemsOf(simulation, "whitewater");
+    const std::vector<glm::dvec4> specks = specksOf(simulation);
     const auto trespasses = [&](const glm::dvec3& place) {
         // The grid rounds the block's edges.
         return (place.y < centre.y - 2 * tankCell && glm::distance(place, centre) > radius) ||

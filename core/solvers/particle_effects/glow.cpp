@@ -5,27 +5,21 @@
 namespace seafire {
 namespace {
 
-/// Lists the first channels of `values`, which are by id. The picture is the greatest along the slice's axis.
-void addListBuffer(const NodeBuilder& node, const Scope& scope, const ParticlesPort& port,
+/// Shows the first channels of `values`, which are by id: the greatest behind each cell of the slice.
+void addPeakBuffer(const NodeBuilder& node, const Scope& scope, const ParticlesPort& port,
                    BufferRecipe recipe, FieldId values) {
-    const Box& box = port.tank.box;
-    const FieldId list =
-        node.scratchArray(recipe.name + "_list", {port.capacity, 1, 1}, Format::RGBA32F, recipe.unit);
-    const Access peaks{"peaks",
-                       node.scratchArray(recipe.name + "_peaks",
-                                         box.cells * glm::ivec3(1, 1, recipe.channels), Format::R32I)};
-    recipe.grid = sliceGrid(node, box);
+    const glm::ivec3 size = port.tank.box.cells * glm::ivec3(1, 1, recipe.channels);
+    const Access peaks{"peaks", node.scratchArray(recipe.name + "_peaks", size, Format::R32I)};
+    recipe.grid = sliceGrid(node, port.tank.box);
     recipe.kernel = "particle_effects/show_peaks";
     recipe.reads = {peaks};
     recipe.constants = {{"CHANNELS", recipe.channels}};
     PassWriter(node.plan().view, scope)
         .stage(recipe.name)
-        .each("particle_effects/list", port.capacity, {{"places", port.places}, {"values", values}},
-              {{"list", list}, peaks}, recipe.constants)
+        .each("particle_effects/find_peaks", port.capacity, {{"places", port.places}, {"values", values}},
+              {peaks}, recipe.constants)
         .clears = true;
     addBuffer(node, scope, recipe);
-    node.plan().buffers.back().raw = list;
-    node.plan().buffers.back().list = true;
 }
 
 } // namespace
@@ -45,8 +39,8 @@ Built buildParticleGlow(const NodeBuilder& node) {
         .stage("flash")
         .each("particle_effects/flash", port.capacity, reads, {light, cells, byId("seen")});
 
-    addListBuffer(node, scope, port, {"glow", "", 3, BufferStyle::Light, 2}, light.field);
-    addListBuffer(node, scope, port, {"shear", "Pa", 1, BufferStyle::Heat, 1}, cells.field);
+    addPeakBuffer(node, scope, port, {"glow", "", 3, BufferStyle::Light, 6}, light.field);
+    addPeakBuffer(node, scope, port, {"shear", "Pa", 1, BufferStyle::Heat, 1}, cells.field);
     port.glow = light.field;
     return port;
 }

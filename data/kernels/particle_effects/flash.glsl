@@ -12,8 +12,8 @@ float abundanceOf(int id) {
 }
 
 // A step's number, within what a float holds.
-float stampOf(uint step) {
-    return float(step & 0xffffffu);
+float stampOf(uint number) {
+    return float(number & 0xffffffu);
 }
 
 // A nozzle may take an id in the very step in which a drain frees it. Then only the leap gives it away.

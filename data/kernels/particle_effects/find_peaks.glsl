@@ -1,4 +1,4 @@
-// Lists the living particles' values, and keeps the greatest in each cell, a plane for each channel.
+// Keeps the greatest of the particles' values in each cell, with a plane for each channel.
 #include "particle_effects/local_flow.glsl"
 
 void run() {
@@ -6,11 +6,8 @@ void run() {
     if (slot >= placesOf.length() || placesOf[slot].w <= 0.0) {
         return;
     }
-    int id = int(placesOf[slot].w) - 1;
-    vec3 value = CHANNELS == 1 ? vec3(valuesOf[id].x, 0.0, 0.0) : valuesOf[id].xyz;
-    listOf[id] = vec4(value, 1.0);
     // Floats that are not negative are in the same order as their bits.
-    ivec3 bits = floatBitsToInt(value);
+    ivec3 bits = floatBitsToInt(valuesOf[int(placesOf[slot].w) - 1].xyz);
     int index = flatten(cellAround(toBox(placesOf[slot].xyz)), boxCells);
     atomicMax(peaksOf[index], bits.x);
 #if CHANNELS == 3
