@@ -26,7 +26,7 @@ foreach(program cli-commands export-sweep)
 endforeach()
 
 seafire_test_program(physics/checks.cpp physics-checks seafire_gpu)
-foreach(group flow glow sparks whitewater pipelines signalling sound profiler faults waves shallow flip thick light scenery lengthy)
+foreach(group flow glow sparks whitewater pipelines signalling sound profiler faults waves shallow flip pbf thick light scenery lengthy)
     add_test(NAME physics-${group} COMMAND physics-checks ${group})
     set_tests_properties(physics-${group} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
 endforeach()

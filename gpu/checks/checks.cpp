@@ -36,7 +36,7 @@ const std::vector<Check>& allChecks() {
         for (const std::vector<Check>& group :
              {flowChecks(), glowChecks(), particleGlowChecks(), whitewaterChecks(), pipelineChecks(),
               signalChecks(), soundChecks(), profilerChecks(), faultChecks(), lightChecks(),
-              sceneViewChecks(), surfaceChecks(), waveChecks(), shallowChecks(), flipChecks(),
+              sceneViewChecks(), surfaceChecks(), waveChecks(), shallowChecks(), flipChecks(), pbfChecks(),
               thickChecks()}) {
             all.insert(all.end(), group.begin(), group.end());
         }

@@ -40,8 +40,6 @@ private:
     Path m_path;
 };
 
-/// The ways in which a solver of particles is known to go wrong.
-std::vector<Check> flipFaultChecks();
 /// Viscosity and surface tension, against closed forms.
 std::vector<Check> flipStressChecks();
 

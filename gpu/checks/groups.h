@@ -22,6 +22,8 @@ std::vector<Check> profilerChecks();
 std::vector<Check> shallowChecks();
 /// The PIC/FLIP solver against an experiment and closed forms.
 std::vector<Check> flipChecks();
+/// The position-based fluid against the same, and against capillarity.
+std::vector<Check> pbfChecks();
 /// Viscosity and elasticity in both solvers of particles.
 std::vector<Check> thickChecks();
 /// The light of particles against known flows and its own rate equations.

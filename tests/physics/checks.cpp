@@ -35,6 +35,8 @@ private slots:
     void shallow() { run(); }
     void flip_data() { list("flip/", false); }
     void flip() { run(); }
+    void pbf_data() { list("pbf/", false); }
+    void pbf() { run(); }
     void thick_data() { list("thick/", false); }
     void thick() { run(); }
     void light_data() { list("light/", false); }

@@ -3,17 +3,15 @@
 namespace seafire {
 namespace {
 
-constexpr int chunk = 32;
-
-int chunksIn(int count) {
-    return (count + chunk - 1) / chunk;
-}
+constexpr int threadChunk = 32;
+constexpr int groupThreads = 256;
 
 } // namespace
 
-PrefixSum::PrefixSum(const NodeBuilder& node, const std::string& name, int count) {
+PrefixSum::PrefixSum(const NodeBuilder& node, const std::string& name, int count)
+    : m_tiled(node.options().pipeline == Pipeline::Tuned), m_chunk(m_tiled ? 4 * groupThreads : threadChunk) {
     m_tiers.push_back({node.scratchArray(name, {count, 1, 1}, Format::R32I), count});
-    while (count > chunk) {
+    while (count > m_chunk) {
         count = chunksIn(count);
         const std::string tier = name + std::to_string(m_tiers.size());
         m_tiers.push_back({node.scratchArray(tier, {count, 1, 1}, Format::R32I), count});
@@ -21,21 +19,21 @@ PrefixSum::PrefixSum(const NodeBuilder& node, const std::string& name, int count
 }
 
 void PrefixSum::append(PassWriter& writer) const {
-    const auto pass = [&](const std::string& kernel, const Tier& tier, std::vector<Access> reads,
-                          std::vector<Access> writes) {
-        // Small groups, since there are few threads to spread over the GPU.
-        writer.compute(kernel, {chunksIn(tier.count), 1, 1}, {64, 1, 1}, std::move(reads), std::move(writes),
-                       {{"CHUNK", chunk}, {"COUNT", tier.count}});
+    const auto pass = [&](bool up, const Tier& tier, std::vector<Access> reads, std::vector<Access> writes) {
+        const std::string kernel = m_tiled ? "scan_tiled" : up ? "scan_up" : "scan_down";
+        // Otherwise small groups, since there are few threads to spread over the GPU.
+        const int group = m_tiled ? groupThreads : 64;
+        writer.compute("particles/" + kernel, {chunksIn(tier.count) * (m_tiled ? group : 1), 1, 1},
+                       {group, 1, 1}, std::move(reads), std::move(writes),
+                       {{"CHUNK", m_chunk}, {"COUNT", tier.count}, {"UP", up ? 1 : 0}});
     };
     const size_t last = m_tiers.size() - 1;
     for (size_t i = 0; i < last; ++i) {
-        pass("particles/scan_up", m_tiers[i], {{"counts", m_tiers[i].field}},
-             {{"sums", m_tiers[i + 1].field}});
+        pass(true, m_tiers[i], {{"counts", m_tiers[i].field}}, {{"sums", m_tiers[i + 1].field}});
     }
-    pass("particles/scan_down", m_tiers[last], {}, {{"counts", m_tiers[last].field}});
+    pass(false, m_tiers[last], {}, {{"counts", m_tiers[last].field}});
     for (size_t i = last; i-- > 0;) {
-        pass("particles/scan_down", m_tiers[i], {{"sums", m_tiers[i + 1].field}},
-             {{"counts", m_tiers[i].field}});
+        pass(false, m_tiers[i], {{"sums", m_tiers[i + 1].field}}, {{"counts", m_tiers[i].field}});
     }
 }
 

@@ -18,6 +18,10 @@ private:
         int count = 0;
     };
 
+    [[nodiscard]] int chunksIn(int count) const { return (count + m_chunk - 1) / m_chunk; }
+
+    bool m_tiled; ///< A work group takes each chunk. Otherwise a thread does.
+    int m_chunk;
     std::vector<Tier> m_tiers; ///< Each holds the sums of chunks of the one before.
 };
 

@@ -100,7 +100,6 @@ Result<Swarm> addSwarm(const NodeBuilder& node, const SwarmNeeds& needs) {
     port.gridVelocity = node.scratchArray("centred", swarm.cells(), Format::RGBA32F, "m/s");
     swarm.scope = bindSwarm(node, swarm);
     swarm.scope.constants["SHAKEN"] = needs.shaken ? 1 : 0;
-    swarm.scope.constants["STAGGERED"] = 0;
     swarm.filled = {"filled", node.fixedArray("filled", port.tank.filled, swarm.cells().z)};
     swarm.solids = {{"walls", port.tank.distance}};
     if (!port.obstacles.empty()) {

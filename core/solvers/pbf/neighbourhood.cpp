@@ -5,10 +5,10 @@
 namespace seafire {
 
 Neighbourhood addNeighbourhood(const NodeBuilder& node, const Swarm& swarm) {
-    // A row of counts, and room for twice the neighbours that a particle has at rest.
-    constexpr int rows = 64;
+    // A row of counts, and room for twice the neighbours that a particle has at rest, four to a row.
+    constexpr int rows = 16;
     return {addSorted(node, swarm),
-            {"neighbours", node.scratchArray("neighbours", {swarm.port.capacity, rows, 1}, Format::R32I)},
+            {"neighbours", node.scratchArray("neighbours", {swarm.port.capacity, rows, 1}, Format::RGBA32F)},
             addList(node, swarm, "planes", Format::RGBA32F),
             addList(node, swarm, "contacts", Format::RGBA32F)};
 }

@@ -16,7 +16,7 @@ public:
     PbfWriter(const NodeBuilder& node, const Swarm& swarm)
         : m_node(node), m_swarm(swarm), m_slots(swarm.port.capacity), m_around(addNeighbourhood(node, swarm)),
           m_pressures{"pressures", node.stateArray("pressures", {m_slots, 1, 1}, Format::RG32F, "Pa")},
-          m_pull{"pull", node.scratchArray("pull", swarm.cells(), Format::RGBA32F)},
+          m_pull{"pull", node.scratchArray("pull", swarm.cells() + 2, Format::RGBA32F)},
           m_flow(addList(node, swarm, "flow", Format::RGBA32F)),
           m_trial(addList(node, swarm, "trial", Format::RGBA32F)),
           m_loaded(addList(node, swarm, "loaded", Format::RGBA32F)),
@@ -65,9 +65,10 @@ private:
     [[nodiscard]] Access starts() const { return {"starts", m_around.sorted.starts.field()}; }
 
     void appendCohesion() {
-        const int cells = volumeOf(m_swarm.cells());
-        const Access mass{"mass", m_node.scratchArray("mass", m_swarm.cells(), Format::R32I)};
-        const Access matter{"matter", m_node.scratchArray("matter", m_swarm.cells(), Format::R32F)};
+        const glm::ivec3 rimmed = m_swarm.cells() + 2;
+        const int cells = volumeOf(rimmed);
+        const Access mass{"mass", m_node.scratchArray("mass", rimmed, Format::R32I)};
+        const Access matter{"matter", m_node.scratchArray("matter", rimmed, Format::R32F)};
         m_step.stage("surface tension");
         m_step.each("pbf/weigh", m_slots, {starts(), m_around.sorted.points}, {mass}).clears = true;
         m_step.each("pbf/fill", cells, m_swarm.withSolids({mass}),
@@ -120,7 +121,7 @@ private:
     int m_slots;
     Neighbourhood m_around;
     Access m_pressures; ///< By slot: what the next substep starts from, and what a gauge would read.
-    Access m_pull;      ///< Over the cells: the gradient of the smoothed matter, and its value.
+    Access m_pull;      ///< Over the cells and a rim: the gradient of the smoothed matter, and its value.
     std::vector<Access> m_memory; ///< A thick liquid's state.
     // The rest are in sorted order.
     Access m_flow;   ///< The new velocity, in the form of Sorted::motions.
@@ -139,6 +140,11 @@ Built buildPbf(const NodeBuilder& node) {
         addSwarm(node, {.longestSubstep = longestSubstep(node), .mostSlots = mostParticles, .shaken = false});
     if (!swarm) {
         return failure(swarm.error());
+    }
+    if (const int cells = volumeOf(swarm->cells() + 2); cells > mostItems) {
+        return failure(problem("pbf.cells", "the grid would have %1 cells with its rim, and the limit is %2",
+                               cells, mostItems)
+                           .on(node.id(), "tank"));
     }
     derivePbfRates(node, *swarm);
     deriveViscosity(node, *swarm);

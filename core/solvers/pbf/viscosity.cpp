@@ -46,7 +46,6 @@ void deriveViscosity(const NodeBuilder& node, Swarm& swarm) {
         node.derive(swarm.scope, name, static_cast<float>(value));
     };
     swarm.scope.constants["THICK"] = thickness.thin() ? 0 : 1;
-    swarm.scope.constants["STAGGERED"] = swarm.scope.constants["THICK"];
     swarm.scope.constants["ELASTIC"] = thickness.modulus > 0 ? 1 : 0;
     derive("plain_viscosity", thickness.viscosity);
     derive("elastic_load", thickness.modulus);

@@ -24,14 +24,15 @@ float countWithin(float radius) {
     return floor(pi * radius * radius + 0.5);
 }
 
-// A layer is rings one spacing apart, counted from the rim so that the jet is round. Every other layer is turned
-// by half a place. All is in spacings.
-vec2 inLayer(int place, bool turned, float radius) {
+// A layer is rings one spacing apart, counted from the rim so that the jet is round. Each place has its own lead,
+// or a jet that stretches would tear between its layers. All is in spacings.
+vec3 inLayer(int place, float radius) {
     float outer = radius - max(floor(radius - sqrt((float(place) + 0.5) / pi)), 0.0);
     float inner = max(outer - 1.0, 0.0);
     float count = countWithin(outer) - countWithin(inner);
-    float turns = (float(place) + (turned ? 0.5 : 0.0)) / max(count, 1.0);
-    return count < 2.0 ? vec2(0.0) : max(0.5 * (inner + outer), 0.56) * vec2(cosTurns(turns), cosTurns(turns - 0.25));
+    float turns = float(place) / max(count, 1.0);
+    float ring = count < 2.0 ? 0.0 : max(0.5 * (inner + outer), 0.56);
+    return vec3(ring * cosTurns(turns), ring * cosTurns(turns - 0.25), fract(0.618034 * float(place)) - 0.5);
 }
 
 // A point of the unit disc, from a sequence that covers it evenly however few are taken.
@@ -41,17 +42,16 @@ vec2 inDisc(int serial) {
 }
 
 void run() {
-    // Two layers of this radius can still be counted in a float.
+    // A layer of this radius can still be counted in a float.
     const float widest = 1000.0;
     float spacing = 0.5 * cell_size;
     vec3 along = jetHeading();
     vec3 across = normalize(cross(along, abs(along.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
-    mat2x3 mouth = spacing * mat2x3(across, cross(along, across));
+    mat3 mouth = spacing * mat3(across, cross(along, across), along);
     float radius = min(p_radius / spacing, widest);
-    // Where nothing keeps particles apart, a jet that stretches would tear between its layers. So there each
-    // particle is a layer of its own.
+    // Where nothing keeps particles apart, they need no lattice, and each is a layer of its own.
     int perLayer = SHAKEN == 1 ? 1 : max(int(countWithin(radius)), 1);
-    int period = SHAKEN == 1 ? 1 << 16 : 2 * perLayer;
+    int period = SHAKEN == 1 ? 1 << 16 : perLayer;
     float perMetre = pi * radius * radius / spacing;
     float jet = jetSpeed() * substep_s;
 
@@ -63,18 +63,12 @@ void run() {
     int earlier = takenOf[slots + 1] - living;
     int count = min(int(due), slots - living - earlier);
     for (int i = int(gl_LocalInvocationIndex); i < count; i += int(gl_WorkGroupSize.x)) {
-        // A layer fills while it passes the mouth, so the flow is even and the layer is flat all the same.
+        // A layer fills while it passes the mouth, so the flow is even.
         int serial = int(tally.y) + i;
         int layer = serial / perLayer;
         float travelled = (due - float(layer * perLayer - int(tally.y)) - 0.5 * float(perLayer)) / perMetre;
-        vec2 beside = SHAKEN == 1 ? radius * inDisc(serial) : inLayer(serial % perLayer, layer % 2 == 1, radius);
-        travelled = min(travelled, jet + spacing);
-#if STAGGERED
-        // A thick thread cannot close the gaps between layers either, so its columns are out of step.
-        beside = inLayer(serial % perLayer, false, radius);
-        travelled += spacing * fract(0.618034 * float(serial % perLayer));
-#endif
-        vec3 world = p_position + mouth * beside + along * travelled;
+        vec3 site = SHAKEN == 1 ? vec3(radius * inDisc(serial), 0.0) : inLayer(serial % perLayer, radius);
+        vec3 world = p_position + mouth * site + along * min(travelled, jet + spacing);
         placesOf[living + earlier + i] = vec4(toWorld(keptInBox(toBox(world))), float(freeId(earlier + i) + 1));
         velocitiesOf[living + earlier + i] = vec4(along * jetSpeed(), 0.0);
     }

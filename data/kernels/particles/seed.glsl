@@ -15,8 +15,13 @@ void run() {
     for (int i = 0; i < 8; ++i) {
         vec3 point = sitePoint(2 * cell + octant(i));
         bool inBlock = point == clamp(point, block_least, block_greatest);
-        if (inBlock && heightOverLevel(point) < 0.0 && solidNear(point).w > clearance) {
+        vec4 solid = solidNear(point);
+        if (inBlock && heightOverLevel(point) < 0.0 && solid.w > (SHAKEN == 1 ? clearance : 0.0)) {
 #if PLACING
+            // A lattice keeps all of its volume, and its sites beside a solid go halfway to where a layer would rest.
+            if (SHAKEN == 0 && solid.w < 0.5) {
+                point = keptInBox(point + normalOf(solid) * 0.5 * (0.25 - solid.w));
+            }
             placesOf[first + count] = vec4(toWorld(point), float(first + count + 1));
 #endif
             ++count;

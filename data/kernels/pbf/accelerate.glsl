@@ -9,7 +9,7 @@
 
 // At a surface the density is too low to keep particles apart, so those nearer than this, in cells, repel.
 const float core = 0.4;
-const float coreStiffness = 0.05;
+const float coreStiffness = 0.2;
 
 void run() {
     int index = threadIndex();
@@ -26,11 +26,10 @@ void run() {
 
     float density = ownWeight + wall.w;
     vec3 shift = cohesion * pullAt(own.xyz).xyz - own.w * wall.xyz;
-    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
-        int other = neighbourOf(index, rank);
+    forEachNeighbour(index, other) {
         vec4 theirs = loadedOf[other];
         vec3 offset = own.xyz - theirs.xyz;
-        float apart = length(offset);
+        float apart = other == index ? 1.0 : length(offset);
         // Two that a corner has brought to the same point must still part.
         vec3 away = apart > 1e-5 ? offset / apart : vec3(index > other ? 0.577 : -0.577);
         density += kernelWeight(apart);

@@ -10,7 +10,7 @@ void run() {
     }
     vec3 offset = toWorld(pointsOf[index].xyz) - p_position;
     float along = dot(offset, jetHeading());
-    if (abs(along - 0.25 * cell_size) < 0.75 * cell_size && distance(offset, along * jetHeading()) < p_radius) {
+    if (along > -0.75 * cell_size && along < cell_size && distance(offset, along * jetHeading()) < p_radius) {
         contactsOf[index] = vec4(jetSpeed() * jetHeading() * boxAxes(), 1.0);
     }
 }

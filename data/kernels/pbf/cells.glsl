@@ -1,4 +1,4 @@
-// Between particles and the centres of the eight cells around them. What lies beyond the box is folded back in.
+// Between particles and the centres of the eight cells around them.
 
 // Sums are whole numbers, so that their order does not matter. This is one particle.
 const float wholeParticle = 65536.0;
@@ -13,8 +13,15 @@ Corners cornersAround(vec3 point) {
     return Corners(first, point - 0.5 - vec3(first));
 }
 
-int cellOf(Corners corners, int corner) {
-    return nearestIndex(corners.first + octant(corner));
+// The box's cells with a rim of one, which lies within its faces' solid.
+const ivec3 rimmedCells = boxCells + 2;
+
+int rimmedIndex(ivec3 cell) {
+    return flatten(clamp(cell + 1, ivec3(0), rimmedCells - 1), rimmedCells);
+}
+
+ivec3 cellOf(Corners corners, int corner) {
+    return corners.first + octant(corner);
 }
 
 float shareOf(Corners corners, int corner) {

@@ -22,12 +22,13 @@ void run() {
     float density = ownWeight + wall.w;
     vec3 ownGradient = wall.xyz;
     float diagonal = 0.0;
-    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
-        vec3 offset = point - trialOf[neighbourOf(index, rank)].xyz;
+    forEachNeighbour(index, other) {
+        vec3 offset = point - trialOf[other].xyz;
         float square = dot(offset, offset);
         float inverse = inversesqrt(max(square, 1e-12));
-        float steepness = kernelFall(square * inverse);
-        density += kernelWeight(square * inverse);
+        float apart = other == index ? 1.0 : square * inverse;
+        float steepness = kernelFall(apart);
+        density += kernelWeight(apart);
         ownGradient -= offset * (steepness * inverse);
         diagonal += steepness * steepness;
     }

@@ -3,15 +3,24 @@
 #include "particles/solids.glsl"
 #include "pbf/cells.glsl"
 
+// The part of a cell's tent of weights that lies on this side of a plane.
+vec4 openBefore(vec4 gaps) {
+    vec4 held = clamp(gaps, -1.0, 1.0);
+    return 0.5 + held - 0.5 * held * abs(held);
+}
+
 void run() {
     int index = threadIndex();
     if (index >= massOf.length()) {
         return;
     }
-    float fullness = float(massOf[index]) / (8.0 * wholeParticle);
-    float gap = clamp(solidNear(vec3(unflatten(index, boxCells)) + 0.5).w, -1.0, 1.0);
-    // The part of a particle's tent of weights that lies beyond a plane.
-    float solid = 0.5 - gap + 0.5 * gap * abs(gap);
-    fullnessOf[index] = fullness;
-    matterOf[index] = fullness + wetting * solid;
+    ivec3 cell = unflatten(index, rimmedCells) - 1;
+    vec3 centre = vec3(cell) + 0.5;
+    vec4 open = openBefore(vec4(min(centre, vec3(boxCells) - centre), solidNear(keptInBox(centre)).w));
+    float inBox = open.x * open.y * open.z;
+    float liquid = float(massOf[index]) / (8.0 * wholeParticle);
+    matterOf[index] = liquid + wetting * (1.0 - inBox * open.w);
+    if (inBox > 0.5) {
+        fullnessOf[nearestIndex(cell)] = liquid / inBox;
+    }
 }

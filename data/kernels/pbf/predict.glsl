@@ -7,8 +7,8 @@
 vec3 pushOn(int index, vec4 plane) {
     vec4 own = loadedOf[index];
     vec3 push = -own.w * wallShare(own.xyz, plane).xyz;
-    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
-        vec4 theirs = loadedOf[neighbourOf(index, rank)];
+    forEachNeighbour(index, other) {
+        vec4 theirs = loadedOf[other];
         push -= (own.w + theirs.w) * kernelGradient(own.xyz - theirs.xyz);
     }
     return push;

@@ -30,13 +30,12 @@ void run() {
     vec4 drag = vec4(0.0);
     vec3 damped = vec3(0.0);
     float agitation = 0.0;
-    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
-        int other = neighbourOf(index, rank);
+    forEachNeighbour(index, other) {
         vec4 theirs = loadedOf[other];
         // The viscous solve will take back most of what the forces have just given a thick liquid.
         vec3 slip = THICK == 1 ? motionsOf[other].xyz - motionsOf[index].xyz : pushedOf[other].xyz - pushed.xyz;
         vec3 offset = theirs.xyz - own.xyz;
-        float weight = kernelWeight(length(offset));
+        float weight = kernelWeight(other == index ? 1.0 : length(offset));
         damped += bondStrength(offset) * dot(slip, offset) * offset;
         drag += weight * smoothingUnder(0.5 * (own.w + theirs.w)) * vec4(slip, 1.0);
         agitation += weight * length(slip);

@@ -34,8 +34,7 @@ void run() {
     vec3 velocity = velocitiesOf[origin].xyz;
     mat3 moments = mat3(0.0);
     mat3 rates = mat3(0.0);
-    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
-        int other = neighbourOf(index, rank);
+    forEachNeighbour(index, other) {
         vec3 offset = pointsOf[other].xyz - point;
         vec3 weighted = bondWeight(dot(offset, offset)) * offset;
         moments += outerProduct(offset, weighted);

@@ -10,7 +10,7 @@ void run() {
     Corners corners = cornersAround(toBox(placesOf[slot].xyz));
     vec4 values = vec4(velocitiesOf[slot].xyz * boxAxes(), pressuresOf[slot].y) / unitOfSums();
     for (int i = 0; i < 8; ++i) {
-        int first = sumsPerCell * cellOf(corners, i);
+        int first = sumsPerCell * nearestIndex(cellOf(corners, i));
         float weight = round(wholeParticle * shareOf(corners, i));
         ivec4 parts = ivec4(round(weight * values));
         atomicAdd(sumsOf[first], int(weight));

@@ -23,8 +23,7 @@ void run() {
     float mass = 1.0 + grip.w;
     float diagonal = mass;
     vec3 residual = flowOf[index].xyz + grip.xyz - mass * guess;
-    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
-        int other = neighbourOf(index, rank);
+    forEachNeighbour(index, other) {
         vec4 theirs = nodesOf[other];
         vec3 offset = theirs.xyz - own.xyz;
         float damping = dampingBetween(own, theirs);

@@ -9,8 +9,7 @@ vec2 visit(int index) {
     vec4 own = nodesOf[index];
     vec4 hint = hintOf[index];
     vec3 response = hint.w * hint.xyz;
-    for (int rank = 0, count = neighbourCount(index); rank < count; ++rank) {
-        int other = neighbourOf(index, rank);
+    forEachNeighbour(index, other) {
         vec4 theirs = nodesOf[other];
         vec3 offset = theirs.xyz - own.xyz;
         response -= dampingBetween(own, theirs) * dot(hintOf[other].xyz - hint.xyz, offset) * offset;

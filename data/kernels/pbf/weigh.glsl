@@ -7,7 +7,7 @@ void run() {
     if (threadIndex() < livingCount()) {
         Corners corners = cornersAround(pointsOf[threadIndex()].xyz);
         for (int i = 0; i < 8; ++i) {
-            atomicAdd(massOf[cellOf(corners, i)], int(ceil(wholeParticle * shareOf(corners, i))));
+            atomicAdd(massOf[rimmedIndex(cellOf(corners, i))], int(ceil(wholeParticle * shareOf(corners, i))));
         }
     }
 }

@@ -70,6 +70,24 @@ inline Effect spillingRig() {
     return effect;
 }
 
+/// One of the rigs above with a position-based fluid in FLIP's place.
+template <Effect (*Rig)()>
+Effect withPbf() {
+    Effect effect = Rig();
+    effect.preset.find("flip")->type = "pbf";
+    return effect;
+}
+
+/// A drop clings to a wall, in cells that are fine enough for its tension.
+inline Effect clingingRig() {
+    Effect effect = withPbf<sloshingRig>();
+    set(effect, {{"step_s", 0.002},
+                 {"box.size", Numbers{0.024, 0.012, 0.012}},
+                 {"box.block_size", Numbers{0.008, 0.008, 0.008}},
+                 {"flip.top_speed", 0.5}});
+    return effect;
+}
+
 /// The collapsing block glows and foams.
 inline Effect sparklingRig() {
     Effect effect = sloshingRig();
@@ -84,6 +102,7 @@ inline std::optional<Placement> pondPlacement(const NodeType& type) {
         {"mesh", {"", "beauty", {}, tankRig}},
         {"box", {"", "particles", {}, tankRig}},
         {"flip", {"", "velocity", {}, sloshingRig}},
+        {"pbf", {"", "velocity", {}, withPbf<sloshingRig>}},
         {"scene-view", {"", "beauty", {}, sloshingRig}},
         {"particles/glow", {"", "glow", {}, sparklingRig}},
         {"particles/whitewater", {"", "whitewater", {}, sparklingRig}},
@@ -118,6 +137,11 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"flip.iterations", {.changed = 1.0}},
         {"flip.viscosity_iterations", {.changed = 1.0, .rig = oozingRig}},
         {"particles/whitewater.slice_axis", {.asPicture = true}},
+        {"pbf.contact_angle", {.rig = clingingRig}},
+        {"pbf.spills", {.buffer = "particles", .rig = withPbf<spillingRig>}},
+        {"pbf.spare", {{{"box.fill", "none"}}, "particles", 0.0, withPbf<spillingRig>}},
+        {"pbf.top_speed", {.changed = 0.5}},
+        {"pbf.courant", {.changed = 0.25}},
         {"particles/whitewater.pool", {.changed = 0.01}},
         {"particles/emitter.start", {.changed = 0.3}},
         {"particles/emitter.duration", {.changed = 0.1}},

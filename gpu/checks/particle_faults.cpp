@@ -1,5 +1,5 @@
 #include "core/media/measure.h"
-#include "gpu/checks/flip_rig.h"
+#include "gpu/checks/particle_checks.h"
 #include "gpu/jobs/watchdog.h"
 
 #include <fmt/core.h>
@@ -11,11 +11,12 @@ namespace seafire {
 namespace {
 
 /// A node on every input, in a tilted box whose sides are no multiple of any tile.
-Effect busyTank(const Bench& bench, const Values& values = {}) {
-    Effect effect = flipTank(bench, {{"box.size", Numbers{1.15, 0.55, 0.35}},
-                                     {"box.cells", 23.0},
-                                     {"box.rotation", Numbers{5, 20, -8}},
-                                     {"flip.courant", 1.0}});
+Effect busyTank(const Bench& bench, const Solver& solver, const Values& values = {}) {
+    Effect effect = tankOf(bench, solver,
+                           {{"box.size", Numbers{1.15, 0.55, 0.35}},
+                            {"box.cells", 23.0},
+                            {"box.rotation", Numbers{5, 20, -8}},
+                            {"flip.courant", 1.0}});
     attachStirring(effect, 10);
     attach(effect, "force/vortex", "flip.forces", {{"center", Numbers{0.5, 0.2}}});
     attach(effect, "particles/emitter", "flip.emitters", {{"position", Numbers{0.1, 0.5, 0}}});
@@ -33,12 +34,14 @@ bool isFinite(const Snapshot& state) {
                        [](const auto& field) { return seafire::isFinite(field.second); });
 }
 
+} // namespace
+
 /// An open bowl of no thickness, with a face flipped, tilted by 30°.
-void thinBowl(Bench& bench, double seconds) {
+void thinBowlHolds(Bench& bench, const Solver& solver, double seconds) {
     constexpr double radius = 0.5;
     constexpr glm::dvec3 centre(0, 0.6, 0);
     const MeshFile bowl = MeshFile::bowl(radius);
-    Effect effect = flipTank(bench, {{"box.size", Numbers{1.2, 0.7, 1.2}}, {"box.level", 0.3}});
+    Effect effect = tankOf(bench, solver, {{"box.size", Numbers{1.2, 0.7, 1.2}}, {"box.level", 0.3}});
     attach(effect, "mesh", "box.walls",
            {{"file", bowl.path()}, {"position", Numbers{0, centre.y, 0}}, {"rotation", Numbers{0, 0, 30}}});
     // Round and back, and hard against the bottom, but never up to the low side of the rim.
@@ -69,8 +72,8 @@ void thinBowl(Bench& bench, double seconds) {
                std::pow((meanOf(end).y - bottom) / (meanOf(start).y - bottom), 2), 1, 0.02);
 }
 
-void repeats(Bench& bench) {
-    const Effect effect = busyTank(bench);
+void runsRepeat(Bench& bench, const Solver& solver) {
+    const Effect effect = busyTank(bench, solver);
     Simulation first = bench.start(effect);
     advance(first, 5);
     const Snapshot halfway = first.snapshot();
@@ -90,17 +93,17 @@ void repeats(Bench& bench) {
     bench.holds("and one after a reset", second.snapshot() == end);
 }
 
-void pipelinesAgree(Bench& bench, const std::string& transfer, double cells) {
-    const Effect effect = busyTank(bench, {{"flip.transfer", transfer}, {"box.cells", cells}});
+void swarmPipelinesAgree(Bench& bench, const Solver& solver, double cells) {
+    const Effect effect = busyTank(bench, solver, {{"box.cells", cells}});
     Simulation reference = bench.start(effect, Pipeline::Reference);
     Simulation tuned = bench.start(effect, Pipeline::Tuned);
     advance(reference, 2);
     advance(tuned, 2);
-    bench.agree(transfer, reference, tuned, {"particles", "velocity", "pressure"}, 1e-3);
+    bench.agree(solver.type, reference, tuned, {"particles", "velocity", "pressure"}, 1e-3);
 }
 
-void edits(Bench& bench) {
-    Effect effect = flipTank(bench);
+void editsKeepOrRefill(Bench& bench, const Solver& solver) {
+    Effect effect = tankOf(bench, solver);
     attachStirring(effect, 10);
     Simulation simulation = bench.start(effect);
     const auto edit = [&](const Values& values) {
@@ -127,8 +130,8 @@ void edits(Bench& bench) {
     }
 }
 
-void clampsAndNans(Bench& bench) {
-    Effect effect = flipTank(bench, {{"flip.top_speed", 0.3}});
+void clampsAndNans(Bench& bench, const Solver& solver) {
+    Effect effect = tankOf(bench, solver, {{"flip.top_speed", 0.3}});
     const std::string push = attachStirring(effect, 10);
     Simulation simulation = bench.start(effect);
     bench.holds("no clamps are counted at first", sumOf(must(simulation.read("clamps")), 0) == 0);
@@ -148,9 +151,9 @@ void clampsAndNans(Bench& bench) {
                         std::vector<std::string>{"forces", "flip.motions", "2"});
 }
 
-void extremes(Bench& bench) {
+void extremesStayFinite(Bench& bench, const Solver& solver) {
     // A short step keeps the highest top speed to a few substeps.
-    const Effect base = busyTank(bench, {{"step_s", 0.002}});
+    const Effect base = busyTank(bench, solver, {{"step_s", 0.002}});
     Simulation simulation = bench.start(base);
     const auto tryWith = [&](const std::string& label, const Values& values) {
         Effect effect = base;
@@ -164,7 +167,7 @@ void extremes(Bench& bench) {
     };
     int tried = 0;
     for (const Node& node : base.preset.nodes) {
-        if (node.type != "flip" && !node.type.starts_with("particles/")) {
+        if (node.type != solver.type && !node.type.starts_with("particles/")) {
             continue;
         }
         for (const ParameterType& parameter : base.library->find(node.type)->parameters) {
@@ -187,12 +190,12 @@ void extremes(Bench& bench) {
 }
 
 /// A nozzle pours beside a bowl for a moment.
-void spillsReturn(Bench& bench) {
+void spillsReturn(Bench& bench, const Solver& solver) {
     constexpr double radius = 0.4;
     constexpr glm::dvec3 centre(0, 0.5, 0);
     const MeshFile bowl = MeshFile::bowl(radius);
-    Effect effect = flipTank(
-        bench, {{"box.size", Numbers{1.2, 0.7, 1.2}}, {"box.level", 0.3}, {"flip.spills", "return"}});
+    Effect effect = tankOf(
+        bench, solver, {{"box.size", Numbers{1.2, 0.7, 1.2}}, {"box.level", 0.3}, {"flip.spills", "return"}});
     attach(effect, "mesh", "box.walls", {{"file", bowl.path()}, {"position", Numbers{0, centre.y, 0}}});
     attach(effect, "particles/emitter", "flip.emitters",
            {{"position", Numbers{0.5, 0.5, 0.5}}, {"radius", 0.04}, {"duration", 0.1}});
@@ -206,20 +209,6 @@ void spillsReturn(Bench& bench) {
     bench.holds("all of it is in the bowl", std::all_of(end.begin(), end.end(), [&](const glm::dvec3& point) {
                     return glm::distance(point, centre) < radius;
                 }));
-}
-
-} // namespace
-
-std::vector<Check> flipFaultChecks() {
-    return {{"flip/thin-bowl", [](Bench& bench) { thinBowl(bench, 1); }},
-            {"flip/thin-bowl-for-a-minute", [](Bench& bench) { thinBowl(bench, 60); }, true},
-            {"flip/spills-return", spillsReturn},
-            {"flip/repeats", repeats},
-            {"flip/pipelines", [](Bench& bench) { pipelinesAgree(bench, "pic-flip", 23); }},
-            {"flip/pipelines-apic", [](Bench& bench) { pipelinesAgree(bench, "apic", 61); }, true},
-            {"flip/edits", edits},
-            {"flip/clamps-and-nans", clampsAndNans},
-            {"flip/extremes", extremes, true}};
 }
 
 } // namespace seafire
