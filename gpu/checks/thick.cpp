@@ -194,6 +194,29 @@ void rigidMotion(Bench& bench, const std::string& solver) {
                0.02);
 }
 
+/// No slip: honey on a sliding plate has its speed within a few times h² / ν, which is 0.08 s here.
+void ride(Bench& bench, const std::string& solver) {
+    constexpr double speed = 0.1;
+    Effect effect = effectOf(bench, solver, {"honey", 0.004, {40, 12, 20}, {8, 6, 8}, 4, 0.5});
+    const std::string plate =
+        attach(effect, "mesh", "flip.obstacles", {{"file", "cube.obj"}, {"scale", Numbers{0.3, 0.032, 0.1}}});
+    const std::string place = attach(effect, "signal/vector3", plate + ".position");
+    attach(effect, "signal/keyframes", place + ".x",
+           {{"keys", Points{{0, 0}, {1, speed}}}, {"interpolation", "linear"}});
+    Simulation simulation = bench.start(effect);
+    const double before = meanOf(particlesAt(simulation, 0.2)).x;
+    bench.near("its speed", (meanOf(particlesAt(simulation, 0.3)).x - before) / 0.1, speed, 0.05);
+}
+
+void repeats(Bench& bench, const std::string& solver) {
+    Simulation simulation =
+        bench.start(effectOf(bench, solver, {"slime", 0.004, {16, 16, 16}, {10, 8, 10}, 2}));
+    const Cloud start = particlesOf(simulation);
+    const Cloud first = particlesAt(simulation, 0.1);
+    simulation.reset();
+    bench.holds("a second run gives the same bits", first != start && particlesAt(simulation, 0.1) == first);
+}
+
 /// The most energy that a block has while it drops and lands, over what its height and its surface give it.
 double energyGain(Simulation& simulation, const Setup& setup, const Liquid& liquid) {
     const glm::dvec3 size = setup.block * setup.spacing;
@@ -282,6 +305,40 @@ void buckling(Bench& bench, const std::string& solver) {
     bench.atMost("water's sway in radii", swayOf(bench, solver, "water"), 0.4);
 }
 
+/// A soft slime hangs from its nozzle, and its weight draws it out. A solve that is cut short may slow it,
+/// but must not scatter it.
+void strand(Bench& bench) {
+    constexpr double radius = 0.011;
+    constexpr double height = 0.15;
+    constexpr double speed = 0.05;
+    constexpr double spacing = 0.00125;
+    for (const double turns : {40.0, 10.0}) {
+        Effect effect = effectOf(bench, "pbf", {"custom", spacing, {64, 128, 64}, {2, 2, 2}},
+                                 {{"box.fill", "none"},
+                                  {"flip.spare", 0.03},
+                                  {"flip.viscosity_iterations", turns},
+                                  {"liquid.viscosity", 15.0},
+                                  {"liquid.elasticity", 100.0},
+                                  {"liquid.relaxation", 0.6}});
+        attach(effect, "particles/emitter", "flip.emitters",
+               {{"position", Numbers{0, height, 0}}, {"radius", radius}, {"speed", speed}});
+        Simulation simulation = bench.start(effect);
+        Cloud points = particlesAt(simulation, 1);
+        std::sort(points.begin(), points.end(), [](glm::dvec3 a, glm::dvec3 b) { return a.y < b.y; });
+        double gap = 0;
+        double farthest = 0;
+        for (size_t i = 1; i < points.size(); ++i) {
+            gap = std::max(gap, points[i].y - points[i - 1].y);
+            farthest = std::max(farthest, std::hypot(points[i].x, points[i].z));
+        }
+        const std::string label = fmt::format("with {} turns, ", turns);
+        bench.atMost(label + "the poured length over the hanging one", speed / (height - points.at(0).y),
+                     0.5);
+        bench.atMost(label + "the widest gap in spacings", gap / spacing, 1);
+        bench.atMost(label + "the farthest particle in the nozzle's radii", farthest / radius, 2);
+    }
+}
+
 template <void (*Body)(Bench&, const std::string&)>
 void addForBoth(std::vector<Check>& checks, const std::string& name, bool lengthy = false) {
     checks.push_back({"thick/flip-" + name, [](Bench& bench) { Body(bench, "flip"); }, lengthy});
@@ -292,14 +349,17 @@ void addForBoth(std::vector<Check>& checks, const std::string& name, bool length
 
 std::vector<Check> thickChecks() {
     std::vector<Check> checks;
-    addForBoth<drop>(checks, "drop");
-    addForBoth<film>(checks, "film");
-    addForBoth<race>(checks, "race");
+    addForBoth<drop>(checks, "drop", true);
+    addForBoth<film>(checks, "film", true);
+    addForBoth<race>(checks, "race", true);
     addForBoth<recoil>(checks, "recoil");
-    addForBoth<sag>(checks, "sag");
+    addForBoth<sag>(checks, "sag", true);
     addForBoth<rigidMotion>(checks, "rigid-motion");
+    addForBoth<ride>(checks, "ride");
+    addForBoth<repeats>(checks, "repeats");
     addForBoth<stability>(checks, "stability");
     addForBoth<buckling>(checks, "buckling", true);
+    checks.push_back({"thick/pbf-strand", strand, true});
     return checks;
 }
 

@@ -36,6 +36,19 @@ double turnsNeeded(const Thickness& thickness) {
     return std::ceil(turnsPerRoot * std::sqrt(1 + largestEigenvalue * viscosity));
 }
 
+int countTurns(const NodeBuilder& node, const Thickness& thickness) {
+    const double needed = turnsNeeded(thickness);
+    const double allowed = node.number("viscosity_iterations");
+    if (needed > 2 * allowed) {
+        node.warn(problem("pbf.viscosity",
+                          "a liquid this thick needs about %1 turns, and will move too slowly with %2; raise "
+                          "them, or take fewer cells per substep",
+                          needed, allowed),
+                  "viscosity_iterations");
+    }
+    return static_cast<int>(std::min(needed, allowed));
+}
+
 } // namespace
 
 void deriveViscosity(const NodeBuilder& node, Swarm& swarm) {
@@ -53,7 +66,7 @@ void deriveViscosity(const NodeBuilder& node, Swarm& swarm) {
     derive("toughness", thickness.toughness);
     // A taut slime may need any number of turns.
     const bool converges =
-        thickness.modulus == 0 && turnsNeeded(thickness) <= node.number("viscous_iterations");
+        thickness.modulus == 0 && turnsNeeded(thickness) <= node.number("viscosity_iterations");
     derive("foresight", converges ? 1 : 0);
     derive("strain_kept", std::exp(-1 / thickness.relaxation));
     derive("swelling_kept",
@@ -100,7 +113,7 @@ std::vector<Access> appendViscosity(const NodeBuilder& node, PassWriter& step, c
         .each("pbf/viscous_begin", slots,
               {neighbours, around.planes, around.contacts, nodes, tractions, solution, flow},
               {residual, hint});
-    step.loop(static_cast<int>(std::min(turnsNeeded(thickness), node.number("viscous_iterations"))), [&] {
+    step.loop(countTurns(node, thickness), [&] {
         step.compute("pbf/viscous_products", threads, group, {neighbours, nodes, hint, residual},
                      {response, parts});
         step.compute("pbf/viscous_improve", threads, group, {neighbours, parts, response},

@@ -81,7 +81,7 @@ Effect withPbf() {
 /// A drop clings to a wall, in cells that are fine enough for its tension.
 inline Effect clingingRig() {
     Effect effect = withPbf<sloshingRig>();
-    set(effect, {{"step_s", 0.002},
+    set(effect, {{"clock.step_s", 0.002},
                  {"box.size", Numbers{0.024, 0.012, 0.012}},
                  {"box.block_size", Numbers{0.008, 0.008, 0.008}},
                  {"flip.top_speed", 0.5}});
@@ -146,6 +146,7 @@ inline Setting pondSetting(const std::string& type, const std::string& parameter
         {"particles/emitter.start", {.changed = 0.3}},
         {"particles/emitter.duration", {.changed = 0.1}},
         {"scene-view.aperture", {{{"it.quality", "normal"}}, "", 1.0}},
+        {"pbf.viscosity_iterations", {.changed = 1.0, .rig = slimeRig}},
         {"scene-view.smoothing", {.rig = surfaceRig}},
         {"scene-view.haze", {.rig = surfaceRig}},
         {"scene-view.sparks", {.rig = surfaceRig}},

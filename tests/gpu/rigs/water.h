@@ -101,12 +101,27 @@ inline std::optional<Placement> waterPlacement(const NodeType& type) {
     return found != placements.end() ? std::optional(found->second) : std::nullopt;
 }
 
+/// A column of slime sags in a position-based fluid.
+inline Effect slimeRig() {
+    Effect effect = shipped("validation/column-collapse");
+    effect.preset.find("flip")->type = "pbf";
+    set(effect, {{"step_s", 0.005},
+                 {"box.cells", 24.0},
+                 {"flip.top_speed", 1.0},
+                 {"liquid", "custom"},
+                 {"liquid.viscosity", 5.0},
+                 {"liquid.elasticity", 400.0}});
+    return effect;
+}
+
 inline Setting waterSetting(const std::string& type, const std::string& parameter) {
     const Values pictured = {{"it.source", "picture"}, {"it.picture", "first.png"}};
     static const std::map<std::string, Setting> settings = {
         {"liquid.density", {{{"it.tension", 1.0}}, "height", 50.0}},
         {"liquid.viscosity", {.buffer = "height", .changed = 10.0}},
         {"liquid.tension", {{{"it.density", 50.0}}, "height", 1.0}},
+        {"liquid.elasticity", {.buffer = "particles", .rig = slimeRig}},
+        {"liquid.relaxation", {.buffer = "particles", .changed = 0.01, .rig = slimeRig}},
         {"liquid.index_page", {.changed = "dim.yml"}},
         {"liquid.absorption_page", {.changed = "dim.yml"}},
         {"liquid.abbe", {.changed = 5.0}},
