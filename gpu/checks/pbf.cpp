@@ -229,14 +229,14 @@ std::vector<Check> pbfChecks() {
                  drop(bench, {28, 20, 20});
              },
              true},
-            {"pbf/contact-angle", contactAngle},
+            {"pbf/contact-angle", contactAngle, true},
             {"pbf/jet", jet},
             {"pbf/every-liquid", everyLiquid, true},
             {"pbf/column", [](Bench& bench) { columnCollapses(bench, pbf()); }},
             // Packed particles resist a slight shear, which quickens so low a wave.
             {"pbf/sloshing", [](Bench& bench) { tankSloshes(bench, pbf(), 0.1); }, true},
             {"pbf/volume", [](Bench& bench) { volumeHolds(bench, pbf(), 60); }, true},
-            {"pbf/piston", [](Bench& bench) { pistonPushes(bench, pbf()); }},
+            {"pbf/piston", [](Bench& bench) { pistonPushes(bench, pbf()); }, true},
             {"pbf/pour-and-drain", [](Bench& bench) { pourAndDrain(bench, pbf(), tankCell); }},
             {"pbf/thin-bowl", [](Bench& bench) { thinBowlHolds(bench, pbf(), 1); }},
             {"pbf/thin-bowl-for-a-minute", [](Bench& bench) { thinBowlHolds(bench, pbf(), 60); }, true},

@@ -9,7 +9,7 @@ struct Corners {
 };
 
 Corners cornersAround(vec3 point) {
-    ivec3 first = ivec3(point + 0.5) - 1;
+    ivec3 first = clamp(ivec3(point + 0.5), ivec3(0), boxCells) - 1;
     return Corners(first, point - 0.5 - vec3(first));
 }
 
@@ -17,7 +17,7 @@ Corners cornersAround(vec3 point) {
 const ivec3 rimmedCells = boxCells + 2;
 
 int rimmedIndex(ivec3 cell) {
-    return flatten(clamp(cell + 1, ivec3(0), rimmedCells - 1), rimmedCells);
+    return flatten(cell + 1, rimmedCells);
 }
 
 ivec3 cellOf(Corners corners, int corner) {

@@ -18,9 +18,8 @@ void run() {
         return;
     }
     vec3 point = trialOf[index].xyz;
-    vec4 wall = wallShare(point, planesOf[index]);
-    float density = ownWeight + wall.w;
-    vec3 ownGradient = wall.xyz;
+    float density = ownWeight;
+    vec3 ownGradient = vec3(0.0);
     float diagonal = 0.0;
     forEachNeighbour(index, other) {
         vec3 offset = point - trialOf[other].xyz;
@@ -32,6 +31,9 @@ void run() {
         ownGradient -= offset * (steepness * inverse);
         diagonal += steepness * steepness;
     }
+    vec4 wall = wallShare(point, planesOf[index]);
+    density += wall.w;
+    ownGradient += wall.xyz;
     diagonal = max(diagonal + dot(ownGradient, ownGradient), restingDiagonal);
 
     Ledger ledger = unpackLedger(ledgerOf[index]);

@@ -17,7 +17,7 @@ void run() {
             // These blur across an axis as much as the difference does along it, so no direction is favoured.
             vec3 blur = (4.0 - 3.0 * vec3(abs(offset))) / 6.0;
             vec4 weights = vec4(0.5 * vec3(offset) * blur.yxx * blur.zzy, blur.x * blur.y * blur.z);
-            pull += weights * (inside ? matterOf[rimmedIndex(cell + offset)] : wetting);
+            pull += weights * mix(wetting, matterOf[inside ? index + flatten(offset, rimmedCells) : index], inside);
         }
     }
     pullOf[index] = pull;
