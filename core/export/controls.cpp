@@ -66,7 +66,7 @@ std::vector<Value> trialValues(const ParameterType& type) {
     for (const double end : std::set{type.softMin, type.softMax, type.max}) {
         const double number = std::clamp(end, type.min, type.max);
         if (type.kind == ValueKind::Vector || type.kind == ValueKind::Color) {
-            values.emplace_back(Numbers(type.kind == ValueKind::Vector ? 2 : 3, number));
+            values.emplace_back(Numbers(type.kind == ValueKind::Vector ? type.dimensions() : 3, number));
         } else if (type.kind != ValueKind::Ramp) {
             values.emplace_back(number);
         }

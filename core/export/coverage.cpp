@@ -4,6 +4,7 @@
 #include "core/export/settings.h"
 #include "core/preset/validate.h"
 #include "core/preset/wiring.h"
+#include "core/scene/shown_scene.h"
 #include "core/text.h"
 
 namespace seafire {
@@ -67,11 +68,10 @@ Coverage coverBaked(const Node& node, const Layers& layers) {
         return {node.id, false, Layer::Unsupported,
                 problem("export.no-pointer", "nobody moves the pointer during a bake")};
     }
-    if (node.type == "flip") {
-        return {
-            node.id, false, Layer::Baked,
-            problem("export.flip",
-                    "is not live: its motion is a recording, which cannot react to a player or to sound")};
+    if (node.type == "flip" || node.type == "pbf") {
+        return {node.id, false, Layer::Baked,
+                problem("export.flip", "is not live: its motion is a recording, which cannot react to a "
+                                       "player or to sound; only Godot's live layer runs particles")};
     }
     if (node.type == "signal/audio") {
         return {node.id, false, Layer::Baked,
@@ -92,8 +92,46 @@ Coverage coverBaked(const Node& node, const Layers& layers) {
     return {node.id, false, Layer::Baked};
 }
 
-/// A wired node beside a live layer, for which a Flat view has taken a Scene view's place.
-Coverage coverBesideLive(const Node& node, const Target& target, const std::set<std::string>& running) {
+/// A node that runs with live particles.
+Coverage coverLiquid(const Node& node, const EnginePlan& engine, const Target& target) {
+    if (node.type == "scene-view") {
+        return {node.id, false, Layer::Live,
+                problem("export.hosted", "draws the liquid into the game's picture; its camera and floor go "
+                                         "to the sample scene, and its fog and depth of field are left out")};
+    }
+    if (node.type == "sky") {
+        return {node.id, false, Layer::Live,
+                problem("export.hosted-sky",
+                        "lights the liquid, and is what it mirrors; the sample scene shows it too")};
+    }
+    if (node.type == "display") {
+        return {
+            node.id, false, Layer::Values,
+            problem("export.hosted-display",
+                    "gives the sample scene its exposure; the bloom and the tone curve are the engine's")};
+    }
+    if (node.type == "mesh") {
+        const std::vector<MeshPort>& meshes = engine.plan.scene->meshes;
+        const bool moves = std::any_of(meshes.begin(), meshes.end(), [&](const MeshPort& mesh) {
+            return mesh.node == node.id && mesh.moves;
+        });
+        return {node.id, false, moves ? Layer::Live : Layer::Values,
+                problem("export.hosted-mesh",
+                        "keeps its shape for the liquid, and is in the sample scene unless it is hidden")};
+    }
+    return coverLive(node, target);
+}
+
+/// A wired node beside a live layer. Without particles, a Flat view has taken a Scene view's place.
+Coverage coverBesideLive(const Node& node, const EnginePlan& engine, const Target& target,
+                         const std::set<std::string>& running) {
+    if (engine.plan.particles) {
+        return running.contains(node.id)
+                   ? coverLiquid(node, engine, target)
+                   : Coverage{node.id, false, Layer::Unsupported,
+                              problem("export.no-drape",
+                                      "belongs to a Look on the scene, which does not run beside particles")};
+    }
     if (node.type == "scene-view" || !running.contains(node.id)) {
         return {node.id, false, Layer::Unsupported,
                 problem("export.no-scene", "the scene is not exported: the effect runs on a flat surface")};
@@ -135,7 +173,8 @@ Result<std::vector<Coverage>> coverageOf(const Effect& effect, const Target& tar
     std::vector<Coverage> parts;
     for (const Node& node : effect.preset.nodes) {
         if (wired.contains(node.id)) {
-            parts.push_back(layers.live ? coverBesideLive(node, target, running) : coverBaked(node, layers));
+            parts.push_back(layers.live ? coverBesideLive(node, *engine, target, running)
+                                        : coverBaked(node, layers));
         } else if (node.type != exportNodeType && node.type != "reroute") {
             parts.push_back({node.id, false, Layer::Unsupported,
                              problem("export.unwired", "is bypassed, or not wired to the Display")});

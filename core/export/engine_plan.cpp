@@ -1,6 +1,6 @@
 #include "core/export/engine_plan.h"
 
-#include "core/audio/bands.h"
+#include "core/export/game_controls.h"
 #include "core/export/plan_edits.h"
 #include "core/export/without_scene.h"
 #include "core/plan/assets.h"
@@ -8,6 +8,7 @@
 #include "core/plan/shader_source.h"
 #include "core/plan/view_passes.h"
 #include "core/preset/overrides.h"
+#include "core/solvers/scene_view/hosted.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -142,26 +143,19 @@ EngineOutputs outputsOfWater(Plan& plan, PassList& frame, PassList& query) {
             questions};
 }
 
-/// A game feeds the bands through controls, so no runner needs to know about sound.
-void addBandControls(Preset& preset) {
-    const auto add = [&](const Address& target, std::string name) {
-        if (std::none_of(preset.controls.begin(), preset.controls.end(), [&](const Control& control) {
-                return std::count(control.targets.begin(), control.targets.end(), target) > 0;
-            })) {
-            while (findNamed(preset.controls, name) != nullptr) {
-                name += "_input";
-            }
-            preset.controls.push_back({name, {target}});
-        }
-    };
-    for (const Node& node : preset.nodes) {
-        if (node.type == "signal/audio") {
-            add({node.id, "live"}, node.id + "_live");
-            for (const std::string_view band : bandNames) {
-                add({node.id, "live_" + std::string(band)}, node.id + "_" + std::string(band));
-            }
-        }
+PassList viewPassesOf(const Plan& plan) {
+    if (plan.particles) {
+        return viewPassesBehind(plan, {plan.particles->hosted->light, plan.particles->hosted->depth});
     }
+    return plan.pipeline == Pipeline::Fragment
+               ? viewPassesBehind(plan, {findNamed(plan.buffers, "beauty")->picture})
+               : PassList();
+}
+
+/// No runner draws triangles, and only one that takes particles has arrays.
+bool canRun(const Plan& plan, const Pass& pass) {
+    return pass.kind != Pass::Kind::Draw &&
+           (plan.particles || (pass.threads == glm::ivec3(0) && arraysOf(plan, pass).empty()));
 }
 
 Result<Plan> compileLike(const EnginePlan& engine, const Preset& preset) {
@@ -169,7 +163,8 @@ Result<Plan> compileLike(const EnginePlan& engine, const Preset& preset) {
                                 {.pipeline = engine.plan.pipeline,
                                  .folder = engine.effect.file.parent_path(),
                                  .assets = engine.assets.get(),
-                                 .engineSlots = engine.engineSlots});
+                                 .engineSlots = engine.engineSlots,
+                                 .software = engine.software});
     if (!plan) {
         return failure(plan.error(), engine.effect.file.string());
     }
@@ -185,12 +180,13 @@ Result<Plan> EnginePlan::varied(const std::string& control, const Value& value) 
     });
 }
 
-Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engineSlots) {
+Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engineSlots, bool software) {
     effect = withoutScene(std::move(effect));
-    addBandControls(effect.preset);
+    addGameControls(effect.preset, *effect.library);
     EnginePlan engine{.effect = std::move(effect),
                       .plan = {.pipeline = pipeline},
                       .engineSlots = engineSlots,
+                      .software = software,
                       .assets = std::make_shared<Assets>()};
     Result<Plan> compiled = compileLike(engine, engine.effect.preset);
     if (!compiled) {
@@ -198,13 +194,13 @@ Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engine
     }
     engine.plan = std::move(*compiled);
     Plan& plan = engine.plan;
-    const PassList shift = shiftPasses(engine);
-    const PassList view = pipeline == Pipeline::Fragment
-                              ? viewPassesBehind(plan, {findNamed(plan.buffers, "beauty")->picture})
-                              : PassList();
+    const PassList shift = plan.particles ? PassList() : shiftPasses(engine);
+    const PassList view = viewPassesOf(plan);
     PassList frame;
     PassList query;
-    engine.outputs = plan.water ? outputsOfWater(plan, frame, query) : outputsOfFlow(plan);
+    if (!plan.particles) {
+        engine.outputs = plan.water ? outputsOfWater(plan, frame, query) : outputsOfFlow(plan);
+    }
 
     for (size_t index = 0; const PassList& list : {plan.init, shift, plan.step, view, frame, query}) {
         const int start = engine.starts.at(index++);
@@ -212,8 +208,7 @@ Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engine
             engine.passes.loops.push_back({start + loop.first, start + loop.last, loop.count});
         }
         for (const Pass& pass : list.passes) {
-            if (pass.kind == Pass::Kind::Draw || pass.threads != glm::ivec3(0) ||
-                !arraysOf(plan, pass).empty()) {
+            if (!canRun(plan, pass)) {
                 return failure(
                     {problem(
                          "export.not-live",

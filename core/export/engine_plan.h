@@ -6,9 +6,9 @@ namespace seafire {
 
 /// The fields that a runner hands to materials and to queries.
 struct EngineOutputs {
-    FieldId composite = 0;
-    FieldId height = 0;
-    FieldId motion = 0;
+    std::optional<FieldId> composite; ///< Particles have none of these.
+    std::optional<FieldId> height;
+    std::optional<FieldId> motion;
     /// The rest are a free surface's.
     std::optional<FieldId> shading;
     std::optional<FieldId> caustics;
@@ -18,13 +18,14 @@ struct EngineOutputs {
 
 /// A Plan as an engine runs it, with the text of each of its passes' kernels.
 struct EnginePlan {
-    /// Init, shift and step change the state. View draws the scene, frame fills what a water material
-    /// reads, and query answers questions about the surface.
+    /// Init, shift and step change the state. View draws the scene, or particles into the engine's picture.
+    /// Frame fills what a water material reads, and query answers questions about the surface.
     static constexpr std::array listNames = {"init", "shift", "step", "view", "frame", "query"};
 
-    Effect effect; ///< With the tier's values, controls that feed its Audio nodes, and no Scene view.
+    Effect effect; ///< With the tier's values, the controls that a game needs, and no scene.
     Plan plan;
     int engineSlots = 0;
+    bool software = false;
     PassList passes;                                ///< The lists, one after another.
     std::array<int, listNames.size() + 1> starts{}; ///< Of each list, and then the end.
     std::vector<std::string> sources;
@@ -36,6 +37,7 @@ struct EnginePlan {
     [[nodiscard]] Result<Plan> varied(const std::string& control, const Value& value) const;
 };
 
-Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engineSlots);
+/// See CompileOptions for `engineSlots` and `software`.
+Result<EnginePlan> compileForEngine(Effect effect, Pipeline pipeline, int engineSlots, bool software = false);
 
 } // namespace seafire

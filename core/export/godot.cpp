@@ -1,6 +1,7 @@
 #include "core/export/godot.h"
 
 #include "core/base64.h"
+#include "core/export/godot_liquid.h"
 #include "core/export/godot_particles.h"
 #include "core/export/godot_text.h"
 #include "core/export/godot_water.h"
@@ -60,6 +61,12 @@ Property propertyOf(const LiveControl& control) {
     if (control.kind == "toggle") {
         return {fmt::format("@export var {}: bool = {}", name, value[0] != 0), "[float(" + name + ")]"};
     }
+    if (control.kind == "vector" && value.size() == 3) {
+        return {
+            fmt::format("@export var {}: Vector3 = Vector3({})", name,
+                        reals(glm::vec3(value[0], value[1], value[2]))),
+            fmt::format("[{}, {}, {}]", clamped(name + ".x"), clamped(name + ".y"), clamped(name + ".z"))};
+    }
     if (control.kind == "vector") {
         return {
             fmt::format("@export var {}: Vector2 = Vector2({}, {})", name, real(value[0]), real(value[1])),
@@ -81,7 +88,11 @@ Property propertyOf(const LiveControl& control) {
 }
 
 Result<std::string> effectScript(const Names& names, const LiveEffect& live) {
-    Substitutions parts = {{"PASCAL", names.pascal}, {"PROPERTIES", ""}, {"VALUES", ""}};
+    Substitutions parts = {{"PASCAL", names.pascal},
+                           {"BASE", live.scene ? "SeafireLiquid" : "SeafireSimulation"},
+                           {"SET_UP", live.scene ? "" : "\tmaterial = preload(\"surface.tres\")\n"},
+                           {"PROPERTIES", ""},
+                           {"VALUES", ""}};
     for (const LiveKernel& kernel : live.kernels) {
         parts["KERNELS"] += fmt::format("\tpreload(\"kernels/{}.glsl\"),\n", kernel.name);
     }
@@ -117,8 +128,7 @@ std::string surfaceMaterial(const Surface& surface) {
     return material("surface", parameters);
 }
 
-Status writeLive(const Package& package, OutputFolder& output) {
-    const LiveEffect& live = *package.live;
+Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& output) {
     const std::string folder = folderOf(package.names);
     for (const LiveKernel& kernel : live.kernels) {
         Status written = toVulkanGlsl(kernel.spirv).and_then([&](const std::string& glsl) {
@@ -130,12 +140,13 @@ Status writeLive(const Package& package, OutputFolder& output) {
     }
     // A built game keeps only resources, and a file of bytes is none.
     Json manifest = live.manifest;
-    manifest["upright"] = package.surface.placement == "upright";
+    manifest["upright"] = !live.scene && package.surface.placement == "upright";
     manifest["pixels"] = encodeBase64(live.pixels);
     return output.write(folder + "effect.json", formatJson(manifest))
         .and_then([&] {
-            return output.write(folder + "surface.tres", surfaceMaterial(package.surface),
-                                Ownership::Starter);
+            return live.scene ? writeLiquidSample(package, folder, output)
+                              : output.write(folder + "surface.tres", surfaceMaterial(package.surface),
+                                             Ownership::Starter);
         })
         .and_then([&] { return effectScript(package.names, live); })
         .and_then([&](const std::string& script) { return output.write(folder + "effect.gd", script); });
@@ -262,24 +273,36 @@ Result<std::string> writeParticles(const Package& package, OutputFolder& output)
     });
 }
 
-Status writeGodot(const Package& package, OutputFolder& output) {
+/// Live particles have a sample of their own, beside that of their recording.
+Status writeSample(const Package& package, OutputFolder& output) {
+    if (package.liquid && !package.particles && !package.flipbook) {
+        return {};
+    }
     const std::string folder = folderOf(package.names);
+    const Result<std::string> scene = package.particles ? writeParticles(package, output)
+                                      : package.live && package.surface.water
+                                          ? waterSampleScene(package, "res://" + folder)
+                                          : sampleScene(package);
+    return scene.and_then([&](const std::string& text) {
+        return output.write(folder + "sample.tscn", text, Ownership::Starter);
+    });
+}
+
+Status writeGodot(const Package& package, OutputFolder& output) {
+    const std::optional<LiveEffect>& live = package.liquid ? package.liquid : package.live;
+    const std::string opening = folderOf(package.names) + (package.liquid ? liquidSample : "sample.tscn");
     return waterShaders()
         .and_then([&](const Substitutions& shaders) {
             return writeTemplates(output, "godot/seafire", std::string(addOn), shaders);
         })
-        .and_then([&] { return package.live ? writeLive(package, output) : Status(); })
+        .and_then([&] { return live ? writeLive(package, *live, output) : Status(); })
         .and_then([&] { return package.flipbook ? writeBaked(package, output) : Status(); })
+        .and_then([&] { return writeSample(package, output); })
         .and_then([&] {
-            return package.particles                       ? writeParticles(package, output)
-                   : package.live && package.surface.water ? waterSampleScene(package, "res://" + folder)
-                                                           : sampleScene(package);
-        })
-        .and_then([&](const std::string& scene) {
-            return output.write(folder + "sample.tscn", scene, Ownership::Starter);
-        })
-        .and_then([&] {
-            return fillExportTemplate("godot/project.godot", {{"FOLDER", "res://" + folder}});
+            return fillExportTemplate(
+                "godot/project.godot",
+                {{"SCENE", "res://" + opening},
+                 {"RENDERING", package.liquid ? "\n[rendering]\n\nanti_aliasing/quality/msaa_3d=2\n" : ""}});
         })
         .and_then([&](const std::string& project) {
             return output.write("project.godot", project, Ownership::Starter);
@@ -291,6 +314,7 @@ Status writeGodot(const Package& package, OutputFolder& output) {
 Target godotTarget() {
     return {.name = "godot",
             .conventions = {.normalGreenUp = true, .vectorGreenUp = false},
+            .runsParticles = true,
             .bakeFolder = [](const Names& names) { return folderOf(names) + "flipbook/"; },
             .particleFolder = particleFolderOf,
             .write = writeGodot};

@@ -6,6 +6,7 @@
 #include "core/text.h"
 
 #include <fmt/core.h>
+#include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
 #include <cmath>
@@ -39,6 +40,11 @@ inline std::string srgb(const float* linear) {
             static_cast<float>(value < 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055);
     }
     return reals(encoded);
+}
+
+/// The rotation of a light or a camera whose back faces `away`.
+inline std::string turnedFrom(glm::vec3 away) {
+    return reals(glm::vec3(-std::asin(glm::normalize(away).y), std::atan2(away.x, away.z), 0));
 }
 
 inline std::string resourceLine(std::string_view type, const std::string& path, std::string_view id) {

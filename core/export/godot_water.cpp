@@ -7,11 +7,6 @@
 namespace seafire::godot {
 namespace {
 
-/// The rotation of a light or a camera whose back faces `away`.
-std::string turnedFrom(glm::vec3 away) {
-    return reals(glm::vec3(-std::asin(glm::normalize(away).y), std::atan2(away.x, away.z), 0));
-}
-
 /// As water.gd divides the surface, so that neither cuts through the other.
 glm::vec2 quadsOf(const LiveEffect& live) {
     constexpr float mostQuadsASide = 256;

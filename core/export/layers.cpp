@@ -14,7 +14,7 @@ Layers layersFor(const Target& target, bool particles, const std::function<bool(
     Layers layers = target.always;
     layers.moment = target.still;
     if (target.isPackage()) {
-        layers.live = !particles && isOn("live");
+        layers.live = (!particles || target.runsParticles) && isOn("live");
         layers.flipbook = isOn("baked");
         layers.particleTextures = particles && isOn("particle_textures");
     }

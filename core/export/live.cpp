@@ -2,9 +2,12 @@
 
 #include "core/export/controls.h"
 #include "core/export/floats.h"
+#include "core/export/particles/flow_volume.h"
+#include "core/export/particles/recipe.h"
 #include "core/export/water.h"
 #include "core/plan/shader_source.h"
 #include "core/preset/overrides.h"
+#include "core/solvers/scene_view/hosted.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -54,11 +57,17 @@ Json describeControl(const LiveControl& control) {
             {"logarithmic", control.type->logarithmic}};
 }
 
+/// What the tiers share.
+struct Known {
+    std::map<std::string, size_t> kernels; ///< By their text.
+    std::map<std::string, size_t> texels;  ///< Offsets, by fingerprint.
+};
+
 /// Describes one tier, and adds the kernels and the texels that earlier tiers did not have.
 class TierWriter {
 public:
-    TierWriter(const EnginePlan& engine, LiveEffect& live, std::map<std::string, size_t>& kernels)
-        : m_engine(engine), m_plan(engine.plan), m_live(live), m_kernels(kernels) {}
+    TierWriter(const EnginePlan& engine, LiveEffect& live, Known& known)
+        : m_engine(engine), m_plan(engine.plan), m_live(live), m_known(known) {}
 
     Result<Json> write(const std::string& name) {
         Json passes = Json::array();
@@ -67,18 +76,14 @@ public:
             if (!kernel) {
                 return failure(kernel.error());
             }
-            passes.push_back({{"stage", pass.stage()},
-                              {"kernel", *kernel},
-                              {"reads", indicesOf(pass.reads)},
-                              {"writes", indicesOf(pass.writes)},
-                              {"tile", pass.tileSize}});
+            passes.push_back(describePass(pass, *kernel));
         }
         const EngineOutputs& outputs = m_engine.outputs;
         Json tier = {{"name", name},
                      {"snap", floatList(m_engine.snap)},
-                     {"composite", indexOf(outputs.composite)},
-                     {"height", indexOf(outputs.height)},
-                     {"motion", indexOf(outputs.motion)},
+                     {"composite", indexIfAny(outputs.composite)},
+                     {"height", indexIfAny(outputs.height)},
+                     {"motion", indexIfAny(outputs.motion)},
                      {"shading", indexIfAny(outputs.shading)},
                      {"caustics", indexIfAny(outputs.caustics)},
                      {"answers", indexIfAny(outputs.answers)},
@@ -89,6 +94,10 @@ public:
         }
         if (m_plan.water) {
             tier["water"] = describeWater(*m_plan.water);
+        }
+        if (m_plan.particles) {
+            tier["particles"] = describeLiquid(*m_plan.particles);
+            tier["software"] = m_engine.software;
         }
         tier["fields"] = m_fields;
         tier["passes"] = passes;
@@ -106,6 +115,52 @@ public:
 private:
     Json indexIfAny(std::optional<FieldId> field) { return field ? Json(indexOf(*field)) : Json(-1); }
 
+    [[nodiscard]] std::vector<FieldId> texturesAmong(std::vector<FieldId> fields) const {
+        std::erase_if(fields, [&](FieldId field) { return m_plan.fields[field].array; });
+        return fields;
+    }
+
+    Json describePass(const Pass& pass, size_t kernel) {
+        Json described = {{"stage", pass.stage()},
+                          {"kernel", kernel},
+                          {"reads", indicesOf(texturesAmong(pass.reads))},
+                          {"writes", indicesOf(texturesAmong(pass.writes))},
+                          {"tile", pass.tileSize}};
+        if (const std::vector<FieldId> arrays = arraysOf(m_plan, pass); !arrays.empty()) {
+            described["arrays"] = indicesOf(arrays);
+            described["grid"] = indexOf(pass.writes.front());
+        }
+        if (pass.group.x > 0) {
+            const glm::ivec3 groups = (pass.threads + pass.group - 1) / pass.group;
+            described["groups"] = {groups.x, groups.y, groups.z};
+        }
+        if (pass.clears) {
+            described["clears"] = indicesOf(pass.writes);
+        }
+        return described;
+    }
+
+    Json describeLiquid(const ShownParticles& shown) {
+        const HostedView& hosted = *shown.hosted;
+        const auto [least, greatest] = boundsOf(shown.source.tank.box);
+        Json poses = Json::array();
+        for (const MeshPort& mesh : hosted.meshes) {
+            poses.push_back({{"mesh", mesh.node}, {"field", indexOf(mesh.pose)}});
+        }
+        return {{"places", indexOf(shown.source.places)},
+                {"velocities", indexOf(shown.source.velocities)},
+                {"spacing", shortest(shown.source.spacing)},
+                {"bounds_min", floatList(least)},
+                {"bounds_max", floatList(greatest)},
+                {"camera", 4 * m_plan.parameters[hosted.camera].slot},
+                {"behind", indexOf(hosted.behind)},
+                {"behind_depth", indexOf(hosted.behindDepth)},
+                {"light", indexOf(hosted.light)},
+                {"depth", indexOf(hosted.depth)},
+                {"sky", indexOf(hosted.panorama)},
+                {"poses", poses}};
+    }
+
     [[nodiscard]] Json paddedValues() const {
         constexpr size_t granule = ShaderSource::valueGranule;
         std::vector<glm::vec4> values = m_plan.values;
@@ -114,7 +169,7 @@ private:
     }
 
     Result<size_t> kernelFor(const Pass& pass, const std::string& source) {
-        if (const auto known = m_kernels.find(source); known != m_kernels.end()) {
+        if (const auto known = m_known.kernels.find(source); known != m_known.kernels.end()) {
             return known->second;
         }
         return compileToSpirv(m_plan, pass, *m_engine.effect.library).map([&](Spirv spirv) {
@@ -127,7 +182,7 @@ private:
                 kernel.writes.push_back(m_plan.fields[field]);
             }
             m_live.kernels.push_back(std::move(kernel));
-            return m_kernels[source] = m_live.kernels.size() - 1;
+            return m_known.kernels[source] = m_live.kernels.size() - 1;
         });
     }
 
@@ -145,16 +200,20 @@ private:
         if (isNew) {
             const Field& field = m_plan.fields[id];
             const std::vector<Pass>& passes = m_engine.passes.passes;
-            m_fields.push_back(
-                {{"name", field.name},
-                 {"width", field.grid.size.x},
-                 {"height", field.grid.size.y},
-                 {"format", imageFormat(field.format)},
-                 {"wrap_x", field.grid.wrap.x},
-                 {"wrap_y", field.grid.wrap.y},
-                 {"twin", std::any_of(passes.begin(), passes.end(),
-                                      [id](const Pass& pass) { return readsWhatItWrites(pass, id); })},
-                 {"pixels", field.pixels ? store(texelsOf(field)) : -1}});
+            m_fields.push_back({{"name", field.name},
+                                {"width", field.grid.size.x},
+                                {"height", field.grid.size.y},
+                                {"format", imageFormat(field.format)},
+                                {"wrap_x", field.grid.wrap.x},
+                                {"wrap_y", field.grid.wrap.y},
+                                {"twin", !field.array && std::any_of(passes.begin(), passes.end(),
+                                                                     [id](const Pass& pass) {
+                                                                         return readsWhatItWrites(pass, id);
+                                                                     })},
+                                {"pixels", field.pixels ? store(texelsOf(field)) : -1}});
+            if (field.array) {
+                m_fields.back()["array"] = true;
+            }
             if (!field.grid.picture.empty()) {
                 m_fields.back()["halvings"] = field.grid.halvings;
             }
@@ -163,22 +222,30 @@ private:
     }
 
     int64_t store(const std::string& texels) {
-        constexpr size_t alignment = 4;
-        size_t offset = m_live.pixels.find(texels);
-        if (offset == std::string::npos || offset % alignment != 0) {
-            offset = m_live.pixels.size();
+        const auto [entry, isNew] = m_known.texels.emplace(fingerprint(texels), m_live.pixels.size());
+        if (isNew) {
             m_live.pixels += texels;
         }
-        return static_cast<int64_t>(offset);
+        return static_cast<int64_t>(entry->second);
     }
 
     const EnginePlan& m_engine;
     const Plan& m_plan;
     LiveEffect& m_live;
-    std::map<std::string, size_t>& m_kernels;
+    Known& m_known;
     std::map<FieldId, size_t> m_indices;
     Json m_fields = Json::array();
 };
+
+/// Particles have no window, but their meshes may follow detectors over a domain.
+glm::vec2 extentOf(const Plan& plan) {
+    for (const Parameter& parameter : plan.parameters) {
+        if (plan.particles && parameter.name.ends_with(".domain_middle")) {
+            return 2.0F * glm::vec2(plan.values[parameter.slot]);
+        }
+    }
+    return plan.projection.extent;
+}
 
 Json describeEffect(const EnginePlan& engine) {
     const Plan& plan = engine.plan;
@@ -188,7 +255,7 @@ Json describeEffect(const EnginePlan& engine) {
                      {"description", engine.effect.preset.description},
                      {"step_s", plan.stepSeconds},
                      {"seed", plan.seed},
-                     {"extent", floatList(plan.projection.extent)},
+                     {"extent", floatList(extentOf(plan))},
                      {"detector_slots", engine.engineSlots},
                      {"detector", describeDetector(engine.effect)}};
     if (const Projection& camera = plan.projection; plan.pipeline == Pipeline::Fragment) {
@@ -214,24 +281,43 @@ Result<LiveEffect> buildLiveEffect(const Effect& effect, Pipeline pipeline, int 
     tiers.insert(tiers.begin(), named != nullptr ? *named : Tier{"default"});
 
     LiveEffect live{.pixels = std::string(4, '\0')};
-    std::map<std::string, size_t> kernels;
-    for (const Tier& tier : tiers) {
+    Known known;
+    const auto compileTier = [&](const Tier& tier, bool software) {
         Effect variant = effect;
-        const Result<EnginePlan> engine =
-            setValues(variant.preset, *variant.library, tier.values).and_then([&] {
-                return compileForEngine(variant, pipeline, engineSlots);
+        return setValues(variant.preset, *variant.library, tier.values).and_then([&] {
+            return compileForEngine(variant, pipeline, engineSlots, software);
+        });
+    };
+    const auto addTier = [&](const Result<EnginePlan>& engine, const std::string& name) {
+        return engine
+            .and_then(
+                [&](const EnginePlan& compiled) { return TierWriter(compiled, live, known).write(name); })
+            .map([&](const Json& described) {
+                live.manifest["tiers"].push_back(described);
+                live.tiers.push_back(name);
             });
-        if (engine && live.tiers.empty()) {
-            live.manifest = describeEffect(*engine);
-            live.controls = liveControls(*engine);
+    };
+
+    const Result<EnginePlan> first = compileTier(tiers.front(), false);
+    if (first) {
+        live.manifest = describeEffect(*first);
+        live.controls = liveControls(*first);
+    }
+    Status status = addTier(first, "default");
+    for (const Tier& tier : std::span(tiers).subspan(1)) {
+        status = status.and_then([&] { return addTier(compileTier(tier, false), tier.name); });
+    }
+    if (status && first->plan.particles) {
+        live.scene = first->plan.particles->hosted;
+        live.viewpoint = viewpointOf(first->plan);
+        // A software renderer would take seconds over a step of the full size.
+        if (const Result<EnginePlan> lighter = compileTier(tiers.front(), true);
+            lighter && !lighter->plan.sameKernelsAs(first->plan)) {
+            status = addTier(lighter, "software");
         }
-        const Result<Json> described = engine.and_then(
-            [&](const EnginePlan& compiled) { return TierWriter(compiled, live, kernels).write(tier.name); });
-        if (!described) {
-            return failure(described.error(), effect.file.string());
-        }
-        live.manifest["tiers"].push_back(*described);
-        live.tiers.push_back(tier.name);
+    }
+    if (!status) {
+        return failure(status.error(), effect.file.string());
     }
     for (const LiveControl& control : live.controls) {
         live.manifest["controls"].push_back(describeControl(control));

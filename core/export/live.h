@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/names.h"
+#include "core/export/particles/particle_set.h"
 #include "core/export/translate.h"
 #include "core/json.h"
 #include "core/preset/effect.h"
@@ -22,13 +23,17 @@ struct LiveKernel {
     std::vector<Field> writes;
 };
 
+struct HostedView;
+
 /// All that a runner needs. docs/export-format.md describes the manifest and what a runner does with it.
 struct LiveEffect {
     Json manifest;
     std::string pixels; ///< The contents of effect.bin. Never empty, since engines drop empty assets.
     std::vector<LiveKernel> kernels;
     std::vector<LiveControl> controls;
-    std::vector<std::string> tiers; ///< "default", and then the preset's.
+    std::vector<std::string> tiers; ///< "default", the preset's, and for particles perhaps "software".
+    std::shared_ptr<const HostedView> scene; ///< Of particles: what stands around them, and the camera.
+    Viewpoint viewpoint;
 };
 
 /// With `Pipeline::Fragment` it also holds the view passes behind `beauty`. The effect's library must

@@ -38,6 +38,7 @@ struct Package {
     Names names;
     Surface surface;
     std::optional<LiveEffect> live;
+    std::optional<LiveEffect> liquid;     ///< In its place, where the live layer is of particles.
     std::optional<Flipbook> flipbook;     ///< Its files are already written, under Target::bakeFolder.
     std::optional<ParticleSet> particles; ///< Likewise, under Target::particleFolder.
     Image moment; ///< For a still target: the water's `surface` field at the end of the warm-up.
@@ -46,8 +47,9 @@ struct Package {
 struct Target {
     std::string_view name;
     Conventions conventions;
-    bool triedInEngine = true; ///< False where the package has only been checked against stand-ins.
-    bool drawsScene = false;   ///< It runs the fragment pipeline, with the view passes.
+    bool triedInEngine = true;  ///< False where the package has only been checked against stand-ins.
+    bool drawsScene = false;    ///< It runs the fragment pipeline, with the view passes.
+    bool runsParticles = false; ///< Its runner has arrays. Any other target gets particles only baked.
     bool readsExr = true;
     bool still = false; ///< It holds one moment of a free surface, and neither layer.
     Layers always;      ///< What it holds whatever the settings. A package's fields are only for particles.

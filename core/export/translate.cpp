@@ -7,6 +7,8 @@
 #include <glslang/SPIRV/GlslangToSpv.h>
 #include <spirv_cross/spirv_glsl.hpp>
 
+#include <regex>
+
 namespace seafire {
 namespace {
 
@@ -62,7 +64,11 @@ Result<Spirv> compileToSpirv(const Plan& plan, const Pass& pass, const Library& 
 Result<std::string> toVulkanGlsl(const Spirv& spirv) {
     CrossOptions options;
     options.vulkan_semantics = true;
-    return crossCompile(spirv, options);
+    // Godot pads its buffers, so an array there would overstate its own length.
+    static const std::regex length(R"(\w+\.uArray(\d+)\.length\(\))");
+    return crossCompile(spirv, options).map([](const std::string& glsl) {
+        return std::regex_replace(glsl, length, "thePass.uLengths[$1]");
+    });
 }
 
 Result<std::string> toWebGlsl(const Spirv& spirv) {

@@ -11,6 +11,9 @@
 namespace seafire {
 namespace {
 
+/// It follows the images, of which a pass has no more than it has texture units.
+constexpr size_t vulkanFirstArray = ShaderSource::vulkanFirstWrite + textureUnits;
+
 class ShaderWriter {
 public:
     ShaderWriter(const Plan& plan, const Pass& pass, const Library& library, ShaderTarget target,
@@ -57,7 +60,10 @@ private:
                 ? ""
                 : fmt::format("vec4 uDetections[{}]; ", std::max(slots->second, 1) * vectorsPerDetection));
         if (m_vulkan) {
-            text += "layout(push_constant) uniform Pass { ivec4 uPass; };\n";
+            // Whole vectors of them. See toVulkanGlsl().
+            const size_t lengths = (arraysOf(m_plan, m_pass).size() + 3) / 4 * 4;
+            text += fmt::format("layout(push_constant) uniform Pass {{ ivec4 uPass; {}}};\n",
+                                lengths > 0 ? fmt::format("int uLengths[{}]; ", lengths) : "");
         } else {
             text += web ? "" : fmt::format("layout(location = {}) ", ShaderSource::passUniformLocation);
             text += "uniform ivec3 uPass;\n";
@@ -65,20 +71,29 @@ private:
         return text + fieldDeclarations() + workGroup() + signalLookUp() + m_storage;
     }
 
+    /// Vulkan's ranges are tight, so there the arrays among `fields` leave no gaps.
+    [[nodiscard]] size_t textureBinding(const std::vector<FieldId>& fields, size_t index,
+                                        size_t vulkanFirst) const {
+        const auto isTexture = [&](FieldId field) { return !m_plan.fields[field].array; };
+        return m_vulkan ? vulkanFirst + std::count_if(fields.data(), fields.data() + index, isTexture)
+                        : index;
+    }
+
     [[nodiscard]] std::string fieldDeclarations() const {
+        const size_t firstArray = m_vulkan ? vulkanFirstArray : 0;
         std::string text;
         for (size_t i = 0; const FieldId field : arraysOf(m_plan, m_pass)) {
             const bool written = std::count(m_pass.writes.begin(), m_pass.writes.end(), field) > 0;
-            text +=
-                fmt::format("{0}restrict {1}buffer Array{2} {{ {3} uArray{2}[]; }};\n", binding(i, "std430"),
-                            written ? "" : "readonly ", i, glslType(m_plan.fields[field].format));
+            text += fmt::format("{0}restrict {1}buffer Array{2} {{ {3} uArray{2}[]; }};\n",
+                                binding(firstArray + i, "std430"), written ? "" : "readonly ", i,
+                                glslType(m_plan.fields[field].format));
             ++i;
         }
-        const size_t firstRead = m_vulkan ? ShaderSource::vulkanFirstRead : 0;
-        const size_t firstWrite = m_vulkan ? ShaderSource::vulkanFirstWrite : 0;
         for (size_t i = 0; i < m_pass.reads.size(); ++i) {
             if (!m_plan.fields[m_pass.reads[i]].array) {
-                text += fmt::format("{}uniform sampler2D uRead{};\n", binding(firstRead + i), i);
+                text +=
+                    fmt::format("{}uniform sampler2D uRead{};\n",
+                                binding(textureBinding(m_pass.reads, i, ShaderSource::vulkanFirstRead)), i);
             }
         }
         for (size_t i = 0; i < m_pass.writes.size(); ++i) {
@@ -89,7 +104,9 @@ private:
             const std::string output = fmt::format("layout(location = {0}) out vec4 uWrite{0};\n", i);
             if (m_target == ShaderTarget::Compute) {
                 text += fmt::format("{}uniform restrict writeonly image2D uWrite{};\n",
-                                    binding(firstWrite + i, imageFormat(field.format)), i);
+                                    binding(textureBinding(m_pass.writes, i, ShaderSource::vulkanFirstWrite),
+                                            imageFormat(field.format)),
+                                    i);
             } else {
                 text +=
                     m_target == ShaderTarget::Draw ? "#ifndef VERTEX_STAGE\n" + output + "#endif\n" : output;
@@ -240,7 +257,8 @@ private:
 } // namespace
 
 std::string_view imageFormat(Format format) {
-    constexpr std::array<std::string_view, 5> names = {"r32f", "rg32f", "rgba32f", "rgba16f", "rgba8"};
+    constexpr std::array<std::string_view, 7> names = {"r32f",  "rg32f", "rgba32f", "rgba16f",
+                                                       "rgba8", "r32i",  "r32ui"};
     return names.at(static_cast<size_t>(format));
 }
 

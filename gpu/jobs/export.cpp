@@ -45,13 +45,12 @@ std::optional<Diagnostic> refusalOf(const Effect& effect, const Plan& plan, cons
                 target.name));
     }
     if (layers.ofParticles() && !plan.particles) {
-        return about(
-            "target",
-            problem("export.no-particles",
-                    "the target \"%1\" holds particles, and this preset has none; wire FLIP to a Scene view",
-                    target.name));
+        return about("target", problem("export.no-particles",
+                                       "the target \"%1\" holds particles, and this preset has none; wire "
+                                       "FLIP or PBF to a Scene view",
+                                       target.name));
     }
-    if (layers.live && isCutOut(plan)) {
+    if (layers.live && !plan.particles && isCutOut(plan)) {
         return about("live", problem("export.only-scene",
                                      "a scene of meshes alone has nothing to run; turn live off"));
     }
@@ -60,10 +59,12 @@ std::optional<Diagnostic> refusalOf(const Effect& effect, const Plan& plan, cons
             "format",
             problem("export.no-exr", "the target \"%1\" cannot read EXR; choose a PNG format", target.name));
     }
-    if (plan.particles && !layers.needDevice()) {
+    if (plan.particles && !target.runsParticles && !layers.needDevice()) {
         return about("baked", problem("export.empty-particles",
-                                      "particles cannot run live, and neither baked nor particle_textures is "
-                                      "on, so there is nothing to export"));
+                                      "particles cannot run live in the target \"%1\", only in \"godot\", "
+                                      "and neither baked nor particle_textures is "
+                                      "on, so there is nothing to export",
+                                      target.name));
     }
     if (!layers.live && !layers.needDevice()) {
         return about("live",
@@ -130,7 +131,7 @@ Result<Package> assemble(const Effect& effect, const Plan& plan, const Device* d
     Status status;
     if (layers.live) {
         status = buildLiveEffect(effect, livePipeline(settings, target), settings.integer("detector_slots"))
-                     .map(keepIn(package.live));
+                     .map(keepIn(plan.particles ? package.liquid : package.live));
     }
     if (status && layers.moment) {
         status = surfaceAfterWarmUp(effect, *device, pipeline, progress).map(keepIn(package.moment));
@@ -204,6 +205,12 @@ Result<Exported> exportEffect(const Effect& effect, const Device* device, const 
                                      problem("export.software-tier",
                                              "this was baked on a software renderer, at the preset's "
                                              "lighter settings for one; on a GPU it comes out finer"));
+            }
+            if (plan->particles && target.isPackage() && !target.runsParticles &&
+                ExportSettings(effect).flag("live")) {
+                written.notes.push_back(problem("export.particles-baked",
+                                                "particles run live only in the target \"godot\"; this "
+                                                "package holds a recording of them"));
             }
             return Exported{std::move(written), package->flipbook,
                             job.folder / target.bakeFolder(package->names), lighter};

@@ -105,7 +105,7 @@ protected:
     void runCases() {
         m_context = got(HeadlessContext::create());
         for (const ShippedPreset& preset : shippedPresets()) {
-            // Particles never run live: particle_players.cpp plays their recordings.
+            // godot_liquid.cpp runs particles, and particle_players.cpp plays their recordings.
             if (!showsParticles(shipped(preset.name).preset, *library())) {
                 m_cases[preset.name] = {small(preset.name)};
             }

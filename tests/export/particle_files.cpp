@@ -214,13 +214,36 @@ private slots:
         }
     }
 
-    void coverageSaysThatNothingIsLive() {
-        for (const char* target : {"godot", "web", "unity", "unreal"}) {
+    void coverageSaysThatOnlyGodotIsLive() {
+        const std::vector<Coverage> inGodot = got(coverageOf(tumblingBlock(), *got(findTarget("godot"))));
+        QCOMPARE(findNamed(inGodot, "flip")->layer, Layer::Live);
+        for (const char* target : {"web", "unity", "unreal"}) {
             for (const Coverage& part : got(coverageOf(shipped("sound-pond"), *got(findTarget(target))))) {
                 QVERIFY2(part.layer == Layer::Baked, part.name.c_str());
                 QCOMPARE(part.note.message().starts_with("is not live"), part.name == "flip");
             }
         }
+    }
+
+    void aSurfaceBakesAsBeadsDo() {
+        const Scratch scratch;
+        for (const std::string target : {"flipbook", "particles", "ply", "field", "unity"}) {
+            const auto written = [&](const std::string& draw) {
+                return got(exportTo(scratch / (target + draw), target,
+                                    tumblingBlock({{"view.draw", draw}, {"export.frames", 1.0}})))
+                    .written;
+            };
+            const Written surface = written("surface");
+            QCOMPARE(surface.files.size(), written("beads").files.size());
+            QCOMPARE(describe(surface.notes).find("live only in the target \"godot\"") != std::string::npos,
+                     target == "unity");
+        }
+        for (const char* file : {"particles%s/it_particle_position_low.png", "field%s/it.vf"}) {
+            const std::string beads = contentsOf(scratch / replaced(file, "%s", "beads"));
+            QVERIFY(!beads.empty() && beads == contentsOf(scratch / replaced(file, "%s", "surface")));
+        }
+        QVERIFY(glm::length(StoredParticles(scratch / "particlessurface").at(0, 0).light) > 0);
+        QVERIFY(Baked(tumblingBlock({{"view.draw", "surface"}}), {{"frames", 1.0}}).number("peak") > 0);
     }
 
     void anExportSaysWhenItIsOfTheSoftwareTier() {

@@ -257,8 +257,12 @@ private slots:
                          {"box.cells=16", "export.warm_up=0", "export.frames=3", "export.stride=30",
                           "export.loop=false", "export.baked=false"});
         document.replace(column.value().preset);
+        push("godot");
+        QTRY_COMPARE(layerOf("Flip"), "Live");
+        QVERIFY(row("live").isVisible() && said("untried").isEmpty());
         push("unity");
         QTRY_COMPARE(layerOf("Flip"), "Baked");
+        QVERIFY(said("untried").contains("live only in Godot"));
         QVERIFY(row("particle_limit").isVisible() && row("field_cells").isVisible() &&
                 row("frames").isVisible());
         QVERIFY(!row("live").isVisible() && !row("vf").isVisible() && !row("atlas_size").isVisible());

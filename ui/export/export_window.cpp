@@ -252,12 +252,17 @@ void ExportWindow::followDocument() {
     }
     const Target& target = exportTargetOf(m_document);
     m_targets->button(static_cast<int>(&target - exportTargets().data()))->setChecked(true);
-    m_untried->setText(
-        target.triedInEngine
-            ? QString()
-            : tr("This package has not been run in %1. It is checked only against stand-ins written "
-                 "from the engine's documentation.")
-                  .arg(titleOf(target.name)));
+    QStringList cautions;
+    if (target.isPackage() && !target.runsParticles &&
+        showsParticles(m_document.preset(), m_document.library())) {
+        cautions << tr("Particles run live only in Godot: this package holds a recording.");
+    }
+    if (!target.triedInEngine) {
+        cautions << tr("This package has not been run in %1. It is checked only against stand-ins written "
+                       "from the engine's documentation.")
+                        .arg(titleOf(target.name));
+    }
+    m_untried->setText(cautions.join(' '));
     if (std::exchange(m_target, target.name) != target.name) {
         recallDestination();
     }

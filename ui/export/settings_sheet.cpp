@@ -33,7 +33,7 @@ bool bearsOn(const ParameterType& parameter, const NodeType& type, const Node& n
     const bool fields = baked || (package && particles);
     const std::map<std::string_view, bool> exceptions = {
         {"name", true},
-        {"live", package && !particles},
+        {"live", package && (!particles || target.runsParticles)},
         {"detector_slots", layers.live},
         {"kernels", layers.live && !target.drawsScene},
         {"particle_textures", package && particles},

@@ -39,6 +39,8 @@ struct ParticlesPort {
     std::optional<LocalFlow> localFlow; ///< Left by the first node that needs it, for the next.
 };
 
+struct HostedView;
+
 /// What an export needs to bake particles. View passes write the two arrays, which are in order of id.
 struct ShownParticles {
     ParticlesPort source;
@@ -46,6 +48,7 @@ struct ShownParticles {
     FieldId places = 0; ///< w is 1 where a particle lives, and otherwise 0.
     FieldId colors = 0; ///< Linear light, as the view shades each particle.
     float radius = 0;
+    std::shared_ptr<const HostedView> hosted; ///< In a Plan for an engine, in place of the three above.
 };
 
 Built buildFlip(const NodeBuilder& node);

@@ -1,6 +1,7 @@
 #include "core/plan/assets.h"
 #include "core/solvers/camera.h"
 #include "core/solvers/particles/swarm.h"
+#include "core/solvers/scene_view/hosted.h"
 #include "core/solvers/scene_view/surface.h"
 #include "core/solvers/sky.h"
 
@@ -165,7 +166,8 @@ Set setOf(const NodeBuilder& node, const std::vector<SurfacePort>& looks) {
         node.derive(set.scope, "drape_extent", look.extent);
     }
 
-    const std::vector<MeshPort> meshes = meshesOf(node, set.particles);
+    const std::vector<MeshPort> meshes =
+        isHosted(node) ? std::vector<MeshPort>() : meshesOf(node, set.particles);
     const auto isGlass = [](const MeshPort& mesh) { return mesh.finish.kind == Finish::Kind::Glass; };
     deriveBounds(node, set, meshes);
     const bool beads = set.particles && !set.asSurface;
@@ -197,6 +199,9 @@ ShownParticles inOrderOfId(const NodeBuilder& node, const Set& set, const Partic
 Built buildSceneView(const NodeBuilder& node) {
     const std::vector<SurfacePort> looks = node.inputs<SurfacePort>("surface");
     Set set = setOf(node, looks);
+    if (isHosted(node)) {
+        return addHostedView(node, set, meshesOf(node, set.particles));
+    }
     addLighting(node, set);
     node.plan().projection = orbitCamera(node, looks.empty() ? glm::vec2(0) : looks.front().extent, 0);
     if (set.particles) {

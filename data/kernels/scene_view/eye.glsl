@@ -2,7 +2,11 @@
 #include "landscape/camera.glsl"
 
 Camera eyeCamera() {
+#ifdef HOSTED
+    Camera camera = Camera(host_eye, host_forward, host_right, host_up);
+#else
     Camera camera = orbitCamera();
+#endif
 #if MIRRORED
     const vec3 flip = vec3(1.0, -1.0, 1.0);
     camera = Camera(camera.eye * flip + vec3(0.0, 2.0 * p_floor_height, 0.0), camera.forward * flip,

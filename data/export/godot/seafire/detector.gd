@@ -15,7 +15,7 @@ const GROUP: StringName = &"seafire_detectors"
 ## Touches however far it is from the surface.
 @export var always_touching: bool = false
 ## The only effect that it touches. If empty, it touches all.
-@export var only: SeafireSimulation
+@export var only: Node3D
 
 ## Counts the calls of [method teleport].
 var jumps: int = 0
