@@ -10,6 +10,7 @@ find_package(PNG REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(MPG123_LIBRARY mpg123 REQUIRED)
 find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
@@ -31,5 +32,5 @@ target_link_libraries(seafire_core
     PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected
     PRIVATE Fontconfig::Fontconfig Freetype::Freetype PNG::PNG tinyobjloader::tinyobjloader_double
         ${MPG123_LIBRARY} ${SNDFILE_LIBRARY}
-        yaml-cpp ${STB_LIBRARY} ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
+        yaml-cpp ZLIB::ZLIB ${STB_LIBRARY} ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
         glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)

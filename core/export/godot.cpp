@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/gtc/constants.hpp>
+#include <zlib.h>
 
 namespace seafire {
 namespace {
@@ -128,6 +129,18 @@ std::string surfaceMaterial(const Surface& surface) {
     return material("surface", parameters);
 }
 
+/// Nothing if there is no memory for it.
+std::optional<std::string> deflated(const std::string& bytes) {
+    uLongf size = compressBound(bytes.size());
+    std::string packed(size, '\0');
+    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+                 bytes.size()) != Z_OK) {
+        return std::nullopt;
+    }
+    packed.resize(size);
+    return packed;
+}
+
 Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& output) {
     const std::string folder = folderOf(package.names);
     for (const LiveKernel& kernel : live.kernels) {
@@ -141,7 +154,12 @@ Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& o
     // A built game keeps only resources, and a file of bytes is none.
     Json manifest = live.manifest;
     manifest["upright"] = !live.scene && package.surface.placement == "upright";
-    manifest["pixels"] = encodeBase64(live.pixels);
+    // A tank's volumes take megabytes, and repeat themselves.
+    const std::optional<std::string> packed = live.scene ? deflated(live.pixels) : std::nullopt;
+    manifest["pixels"] = encodeBase64(packed ? *packed : live.pixels);
+    if (packed) {
+        manifest["inflated_bytes"] = live.pixels.size();
+    }
     return output.write(folder + "effect.json", formatJson(manifest))
         .and_then([&] {
             return live.scene ? writeLiquidSample(package, folder, output)

@@ -1,4 +1,5 @@
 #include "core/export/coverage.h"
+#include "core/text.h"
 #include "tests/export/particle_rig.h"
 
 #include <sstream>

@@ -165,6 +165,8 @@ func _prepare() -> bool:
 		_sent_controls = _default_controls
 		_runner = Runner.new(tier)
 		var pixels: PackedByteArray = Marshalls.base64_to_raw(_effect.pixels)
+		if _effect.has("inflated_bytes"):
+			pixels = pixels.decompress(int(_effect.inflated_bytes), FileAccess.COMPRESSION_DEFLATE)
 		_on_render_thread(_runner.open.bind(_kernels, pixels, CLOCK_BYTES + _slots.byte_count()))
 		_opened()
 	_send_controls(_control_values())
