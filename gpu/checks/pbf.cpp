@@ -20,6 +20,11 @@ const Solver& pbf() {
     return solver;
 }
 
+/// A software renderer would take a quarter of an hour over the whole of the longest cases.
+double lasting(const Bench& bench, double seconds) {
+    return bench.device().software ? seconds / 5 : seconds;
+}
+
 Numbers inMetres(glm::dvec3 spacings) {
     return {spacings.x * spacing, spacings.y * spacing, spacings.z * spacing};
 }
@@ -219,7 +224,7 @@ void everyLiquid(Bench& bench) {
 
 std::vector<Check> pbfChecks() {
     return {{"pbf/rest", [](Bench& bench) { rest(bench, 8, 30, 0.3); }},
-            {"pbf/rest-deep", [](Bench& bench) { rest(bench, 20, 50, 3); }, true},
+            {"pbf/rest-deep", [](Bench& bench) { rest(bench, 20, 50, lasting(bench, 3)); }, true},
             {"pbf/drop",
              [](Bench& bench) {
                  drop(bench, {16, 10, 10});
@@ -235,7 +240,7 @@ std::vector<Check> pbfChecks() {
             {"pbf/column", [](Bench& bench) { columnCollapses(bench, pbf()); }},
             // Packed particles resist a slight shear, which quickens so low a wave.
             {"pbf/sloshing", [](Bench& bench) { tankSloshes(bench, pbf(), 0.1); }, true},
-            {"pbf/volume", [](Bench& bench) { volumeHolds(bench, pbf(), 60); }, true},
+            {"pbf/volume", [](Bench& bench) { volumeHolds(bench, pbf(), lasting(bench, 60)); }, true},
             {"pbf/piston", [](Bench& bench) { pistonPushes(bench, pbf()); }, true},
             {"pbf/pour-and-drain", [](Bench& bench) { pourAndDrain(bench, pbf(), tankCell); }},
             {"pbf/thin-bowl", [](Bench& bench) { thinBowlHolds(bench, pbf(), 1); }},

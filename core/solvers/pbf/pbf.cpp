@@ -1,6 +1,5 @@
 #include "core/solvers/pbf/pbf.h"
 
-#include "core/solvers/buffers.h"
 #include "core/solvers/particles/obstacles.h"
 #include "core/solvers/particles/seeding.h"
 #include "core/solvers/particles/sources.h"
