@@ -80,10 +80,6 @@ func _render_callback(_type: int, data: RenderData) -> void:
 	var liquids: Array = _liquids.values()
 	liquids.sort_custom(func(one: Placed, other: Placed) -> bool: return one.distance_to(eye) > other.distance_to(eye))
 
-	# The Mobile renderer halves its light, to fit ten bits.
-	var format: int = buffers.get_texture_format(&"render_buffers", &"color").format
-	_light_scale = 2.0 if format == RenderingDevice.DATA_FORMAT_A2B10G10R10_UNORM_PACK32 else 1.0
-
 	# Each liquid looks through those behind it.
 	var behind: Array[RID] = [buffers.get_color_layer(0), buffers.get_depth_layer(0)]
 	var earlier: Lens = null
@@ -100,9 +96,13 @@ func _render_callback(_type: int, data: RenderData) -> void:
 
 
 func _can_draw(buffers: RenderSceneBuffersRD) -> bool:
-	if buffers.get_view_count() > 1:
+	# The Mobile renderer halves its light, to fit ten bits. With MSAA it gives an effect no depth.
+	var format: int = buffers.get_texture_format(&"render_buffers", &"color").format
+	var mobile: bool = format == RenderingDevice.DATA_FORMAT_A2B10G10R10_UNORM_PACK32
+	_light_scale = 2.0 if mobile else 1.0
+	if buffers.get_view_count() > 1 or (mobile and _has_msaa(buffers)):
 		if not _has_warned:
-			push_warning("Seafire: a liquid is drawn only for a single view, and not for XR.")
+			push_warning("Seafire: a liquid cannot be drawn in XR, or with MSAA in the Mobile renderer.")
 		_has_warned = true
 		return false
 	if _device == null:
@@ -112,6 +112,10 @@ func _can_draw(buffers: RenderSceneBuffersRD) -> bool:
 		_take_pipeline = _device.compute_pipeline_create(_take_shader)
 		_put_shader = _device.shader_create_from_spirv(PUT.get_spirv())
 	return true
+
+
+func _has_msaa(buffers: RenderSceneBuffersRD) -> bool:
+	return buffers.get_msaa_3d() != RenderingServer.VIEWPORT_MSAA_DISABLED
 
 
 func _take(behind: Array[RID], placed: Placed, depth_map: Vector4, from_godot: bool, size: Vector2i) -> void:
@@ -128,7 +132,7 @@ func _take(behind: Array[RID], placed: Placed, depth_map: Vector4, from_godot: b
 
 # A draw, since no compute shader can write depth, or the samples of MSAA.
 func _put(placed: Placed, depth_map: Vector4, buffers: RenderSceneBuffersRD) -> void:
-	var msaa: bool = buffers.get_msaa_3d() != RenderingServer.VIEWPORT_MSAA_DISABLED
+	var msaa: bool = _has_msaa(buffers)
 	var targets: Array[RID] = [buffers.get_color_layer(0, msaa), buffers.get_depth_layer(0, msaa)]
 	var framebuffer: RID = FramebufferCacheRD.get_cache_multipass(targets, [], 1)
 	var format: int = _device.framebuffer_get_format(framebuffer)
