@@ -100,12 +100,17 @@ Status ViewRenderer::prepare(size_t index, glm::ivec2 pictureSize) {
     }
     for (const FieldId target : pass.writes) {
         const glm::ivec2 size = sizeOf(m_plan.fields[target].grid, pictureSize);
-        if (m_fields[target].front.size() != size) {
+        FieldTextures& textures = m_fields[target];
+        const bool swaps = !m_plan.fields[target].array && readsWhatItWrites(pass, target);
+        for (Texture* memory : {&textures.front, &textures.back}) {
+            if (memory->size() == size || (memory == &textures.back && !swaps)) {
+                continue;
+            }
             Result<Texture> texture = Texture::create(m_plan.fields[target], size);
             if (!texture) {
                 return failure(texture.error());
             }
-            m_fields[target].front = std::move(*texture);
+            *memory = std::move(*texture);
             m_fresh[target] = false;
             m_runner.forgetTextures();
         }
