@@ -84,6 +84,18 @@ private slots:
         QVERIFY(canvas().remark().contains("No other node"));
     }
 
+    void aNewNozzleAndDrainStartWithinATableTopBox() {
+        QVERIFY(document.open(findPreset("honey-pour").value()));
+        const Numbers size = std::get<Numbers>(document.preset().find("box")->values.at("size"));
+        for (const char* type : {"particles/emitter", "particles/drain"}) {
+            const std::string id = document.addNode(type, {0, 1200});
+            const auto& values = document.preset().find(id)->values;
+            const double height = std::get<Numbers>(values.at("position"))[1];
+            QVERIFY(height > 0 && height < size[1]);
+            QVERIFY(std::get<double>(values.at("radius")) < size[0] / 10);
+        }
+    }
+
     void theSolversAreCompared() {
         command("Profile/Compare");
         auto& compare = *window->findChild<CompareWindow*>();

@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/export/settings.h"
+#include "core/preset/new_node.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
@@ -140,7 +141,7 @@ void Document::edit(const QString& title, const std::function<void(Preset&)>& ch
 std::string Document::addNode(const std::string& type, std::array<double, 2> position) {
     std::string id;
     edit(tr("add node"), [&](Preset& preset) {
-        Node& node = preset.add(type);
+        Node& node = addSuited(preset, library(), type);
         node.position = position;
         id = node.id;
     });

@@ -1,5 +1,6 @@
 #include "ui/graph/edits.h"
 
+#include "core/preset/new_node.h"
 #include "core/preset/overrides.h"
 #include "core/preset/replace.h"
 #include "core/preset/tidy.h"
@@ -97,7 +98,7 @@ void addWiredNode(GraphCanvas& canvas, const std::string& type, const std::strin
     const Library& library = canvas.document().library();
     addPart(canvas, Words::tr("add node"), point, [&](Preset& preset) {
         Preset wired = preset;
-        const std::string id = wired.add(type).id;
+        const std::string id = addSuited(wired, library, type).id;
         return connect(wired, library, anchor.wireTo({id, port})).map([&] {
             placeByPort(wired, library, {{id, port}, !anchor.output}, point);
             preset = std::move(wired);
