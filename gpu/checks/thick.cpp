@@ -255,7 +255,7 @@ void stability(Bench& bench, const std::string& solver) {
                                             {"liquid.elasticity", liquid.elasticity}});
             if (simulation) {
                 // It keeps the kernels that the last liquid built.
-                must(simulation->load(must(effect.compile(bench.pipeline(), 0, bench.device().software))));
+                must(simulation->load(must(compileFor(effect, bench.device(), bench.pipeline()))));
                 simulation->reset();
             } else {
                 simulation.emplace(bench.start(effect));

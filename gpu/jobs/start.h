@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/preset/effect.h"
+#include "gpu/jobs/compile.h"
 #include "gpu/simulation.h"
 
 namespace seafire {
@@ -8,7 +8,7 @@ namespace seafire {
 /// An effect at step zero.
 inline Result<Simulation> start(const Effect& effect, const Device& device, Pipeline pipeline) {
     Simulation simulation(effect.library, device);
-    const Status loaded = effect.compile(pipeline, 0, device.software).and_then([&](Plan plan) {
+    const Status loaded = compileFor(effect, device, pipeline).and_then([&](Plan plan) {
         return simulation.load(std::move(plan));
     });
     if (!loaded) {

@@ -17,9 +17,10 @@ struct Sweep {
     int reachPercent;
 };
 
-/// Turning and shrinking from sweep to sweep leaves no streaks.
-constexpr std::array sweeps = {Sweep{{1, 0}, 100}, Sweep{{0, 1}, 100}, Sweep{{1, 1}, 80},
-                               Sweep{{1, -1}, 80}, Sweep{{1, 0}, 40},  Sweep{{0, 1}, 40}};
+/// Turning and shrinking from sweep to sweep leaves no streaks, and none of the stipple of taps that skip
+/// pixels.
+constexpr std::array sweeps = {Sweep{{1, 0}, 100}, Sweep{{0, 1}, 100}, Sweep{{1, 1}, 80}, Sweep{{1, -1}, 80},
+                               Sweep{{1, 0}, 33},  Sweep{{0, 1}, 33},  Sweep{{1, 0}, 12}, Sweep{{0, 1}, 12}};
 
 class SurfaceWriter {
 public:
@@ -88,11 +89,11 @@ private:
         for (int turn = 0; detailed && turn < 2; ++turn) {
             view.map("surface/outline", {m_front}, {m_front});
         }
-        for (const Sweep& sweep : std::span(sweeps).first(detailed ? sweeps.size() : 2)) {
+        for (const Sweep& sweep : std::span(sweeps).first(detailed ? sweeps.size() - 2 : 2)) {
             view.map("surface/smooth", {m_front}, {m_front}, constantsOf(sweep));
         }
         view.map("surface/normals", {m_front}, {m_normal});
-        for (const Sweep& sweep : std::span(sweeps).first(detailed ? 4 : 2)) {
+        for (const Sweep& sweep : std::span(sweeps).first(detailed ? sweeps.size() : 2)) {
             view.map("surface/smooth_normals", {m_front, m_normal}, {m_normal}, constantsOf(sweep));
         }
     }

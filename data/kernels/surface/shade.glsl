@@ -58,9 +58,9 @@ vec3 lightFromWithin(Camera camera, vec3 point, vec3 ray, vec3 normal, vec3 clou
     if (leaves) {
         vec3 onward = leaving(passage, liquid_index.g);
         vec3 turnedBack = fresnelExact(dot(onward, passage.normal), liquid_index);
-        Gathered again = Gathered(0.5 * passage.gathered.thickness, 0.5 * passage.gathered.glow);
+        // What turns back is not followed, but taken to cross as much liquid again.
         light = mix(seenThrough(gatherBeyond(passage.point, onward), light, cloud),
-                    seenThrough(again, skyBlurred(reflect(passage.ray, passage.normal), 0.3), cloud), turnedBack);
+                    seenThrough(passage.gathered, skyBlurred(reflect(passage.ray, passage.normal), 0.3), cloud), turnedBack);
     } else {
         // The picture has the sunlight that reaches a wet solid, but the sky's came down through the liquid too.
         float fromSky = luminance(skyLight()) / (luminance(skyLight() + sunLight() * saturate(sunDirection().y)) + 1e-9);
