@@ -78,6 +78,14 @@ void blockIsFlat(Bench& bench) {
     const double tilt =
         std::sqrt(meanOverMiddle([&](int x, int y) { return 1 - std::pow(normal.at(x, y, 2), 2); }));
     bench.atMost("the face's tilt in degrees, as a root mean square", glm::degrees(std::asin(tilt)), 3);
+    // Sweeps that smoothed in place would race, and would favour one axis.
+    const auto tiltAlong = [&](int axis) {
+        return std::sqrt(meanOverMiddle([&](int x, int y) { return std::pow(normal.at(x, y, axis), 2); }));
+    };
+    bench.atMost("its tilt along one axis over that along the other",
+                 std::max(tiltAlong(0) / tiltAlong(1), tiltAlong(1) / tiltAlong(0)), 2);
+    bench.holds("a second picture has the same bits",
+                must(bench.start(effect).read("surface_normal", size)) == normal);
 }
 
 void honeyAbsorbs(Bench& bench) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solvers/particles/staggered.h"
+#include "core/solvers/flip/staggered.h"
 
 namespace seafire {
 

@@ -1,4 +1,4 @@
-#include "core/solvers/particles/tension.h"
+#include "core/solvers/flip/tension.h"
 
 #include <cmath>
 #include <numbers>

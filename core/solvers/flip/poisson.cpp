@@ -1,7 +1,7 @@
-#include "core/solvers/particles/poisson.h"
+#include "core/solvers/flip/poisson.h"
 
+#include "core/solvers/flip/sweeps.h"
 #include "core/solvers/particles/swarm.h"
-#include "core/solvers/particles/sweeps.h"
 
 namespace seafire {
 namespace {

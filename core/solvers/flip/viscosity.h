@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/solvers/flip/staggered.h"
 #include "core/solvers/particles/sorting.h"
-#include "core/solvers/particles/staggered.h"
 
 namespace seafire {
 

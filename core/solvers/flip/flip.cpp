@@ -1,9 +1,9 @@
 #include "core/solvers/buffers.h"
+#include "core/solvers/flip/tension.h"
+#include "core/solvers/flip/viscosity.h"
 #include "core/solvers/particles/obstacles.h"
 #include "core/solvers/particles/seeding.h"
 #include "core/solvers/particles/sources.h"
-#include "core/solvers/particles/tension.h"
-#include "core/solvers/particles/viscosity.h"
 
 #include <cmath>
 

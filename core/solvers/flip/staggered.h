@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solvers/particles/poisson.h"
+#include "core/solvers/flip/poisson.h"
 #include "core/solvers/particles/swarm.h"
 
 namespace seafire {

@@ -1,7 +1,7 @@
-#include "core/solvers/particles/viscosity.h"
+#include "core/solvers/flip/viscosity.h"
 
+#include "core/solvers/flip/sweeps.h"
 #include "core/solvers/particles/sources.h"
-#include "core/solvers/particles/sweeps.h"
 
 #include <cmath>
 #include <numbers>
