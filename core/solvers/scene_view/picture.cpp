@@ -31,8 +31,12 @@ public:
         Access depth = field("depth", m_sampled, Format::R32F);
         m_view.stage(stage("shade")).map("scene_view/shade", seen, {lit, depth}, m_constants);
         if (m_set.asSurface) {
-            const Shot shot{m_prefix, stage(""), m_node.plan().fields[lit.field].grid, m_constants,
-                            m_eye == Eye::Direct};
+            const Shot shot{m_prefix,
+                            stage(""),
+                            m_node.plan().fields[lit.field].grid,
+                            m_constants,
+                            m_eye == Eye::Direct,
+                            m_finished > 0};
             const Layer wet = addSurface(m_node, m_set, shot, {lit.field, depth.field});
             lit.field = wet.light;
             depth.field = wet.depth;

@@ -31,6 +31,7 @@ public:
                                                                                         anywhere},
           m_front(field("front", Format::R32F)), m_normal(field("normal", Format::RGBA16F)) {
         m_scope.constants.insert(shot.constants.begin(), shot.constants.end());
+        m_scope.constants["DETAILED"] = set.quality.detailed && !shot.rough ? 1 : 0;
     }
 
     Layer write() {
@@ -79,7 +80,7 @@ private:
     }
 
     void smooth() const {
-        const bool detailed = m_set.quality.detailed;
+        const bool detailed = m_scope.constants.at("DETAILED") == 1;
         const auto constantsOf = [](const Sweep& sweep) {
             return PassWriter::Constants{{"HEADING_X", sweep.heading.x},
                                          {"HEADING_Y", sweep.heading.y},

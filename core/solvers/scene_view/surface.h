@@ -23,6 +23,7 @@ struct Shot {
     Grid grid;
     PassWriter::Constants constants; ///< Those of kernels/scene_view/eye.glsl.
     bool inspected = false;          ///< Whether its depth, normal and thickness become buffers.
+    bool rough = false;              ///< It is only seen small and blurred, so it is drawn as a draft is.
 };
 
 /// Draws the liquid's surface over `behind`, which it refracts. It adds no draw pass, so an engine can run

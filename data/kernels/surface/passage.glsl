@@ -26,6 +26,13 @@ vec3 extinction() {
 const float firstStride = 0.7;
 const float strideGrowth = float(max(CELLS_X, max(CELLS_Y, CELLS_Z))) * 3.0 / float(VOLUME_STEPS * VOLUME_STEPS);
 
+// Where a ray enters and leaves the cells that can hold liquid.
+vec2 spanInBox(vec3 place, vec3 ray) {
+    vec3 toLeast = (vec3(-1.0) - place) / (ray + 1e-12);
+    vec3 toGreatest = (vec3(boxCells) + 1.0 - place) / (ray + 1e-12);
+    return vec2(largest(min(toLeast, toGreatest)), -largest(-max(toLeast, toGreatest)));
+}
+
 void gatherGlow(inout Gathered gathered, vec3 light, float cells) {
 #if EMITS
     gathered.glow += light * exp(-extinction() * gathered.thickness) * cells * cell_size / glow_path * p_haze;

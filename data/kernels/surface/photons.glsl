@@ -12,11 +12,9 @@ bool touchesScene(vec3 point) {
 // How far along a ray the liquid begins, in cells, or `huge`.
 float firstLiquid(vec3 place, vec3 ray) {
     const float threshold = 0.35;
-    vec3 toLeast = (vec3(-1.0) - place) / (ray + 1e-12);
-    vec3 toGreatest = (vec3(boxCells) + 1.0 - place) / (ray + 1e-12);
-    float end = -largest(-max(toLeast, toGreatest));
+    vec2 span = spanInBox(place, ray);
     float last = 0.0;
-    for (float along = largest(min(toLeast, toGreatest)); along < end; along += 1.0) {
+    for (float along = span.x; along < span.y; along += 1.0) {
         Layers layers = layersAround(place + along * ray);
         float full = sampleVolume(volumeFiltered, layers).a;
         if (full > threshold) {

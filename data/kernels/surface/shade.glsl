@@ -13,7 +13,8 @@ Gathered gatherBeyond(vec3 point, vec3 ray) {
     vec3 place = toBox(point);
     vec3 heading = ray * boxAxes();
     float along = clear;
-    for (int turn = 0; turn < VOLUME_STEPS / 3; ++turn) {
+    float end = spanInBox(place, heading).y;
+    for (int turn = 0; turn < VOLUME_STEPS / 3 && along < end; ++turn) {
         float stride = 1.0 + 2.0 * strideGrowth * float(turn);
         along += stride;
         Layers layers = layersAround(place + along * heading);
