@@ -342,6 +342,8 @@ Snapshot Simulation::snapshot() {
 }
 
 Status Simulation::restore(const Snapshot& snapshot) {
+    // Despite the barrier, NVIDIA lets an upload overtake the passes of a reset that is still queued.
+    glFinish();
     return m_parts->restore(
         snapshot, [](const Image& image) { return image.size; }, &Texture::write);
 }

@@ -66,6 +66,10 @@ void repeatsExactly(Bench& bench, const Effect& effect, const std::string& buffe
     simulation.reset();
     must(simulation.restore(end));
     bench.holds("a snapshot alone gives the buffer", must(simulation.read(buffer)) == shown);
+    const std::shared_ptr<const Checkpoint> kept = simulation.checkpoint();
+    simulation.reset();
+    must(simulation.restore(*kept));
+    bench.holds("so does a checkpoint", must(simulation.read(buffer)) == shown);
 }
 
 void staysFinite(Bench& bench, const Effect& effect, const std::string& node) {
