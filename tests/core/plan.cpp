@@ -2,6 +2,7 @@
 #include "core/plan/driver_log.h"
 #include "core/plan/fusion.h"
 #include "core/preset/preset_file.h"
+#include "core/preset/shown_solver.h"
 #include "core/text.h"
 #include "tests/support.h"
 
@@ -95,7 +96,8 @@ private slots:
         for (const ShippedPreset& preset : shippedPresets()) {
             const Effect effect = shipped(preset.name);
             if (showsParticles(effect.preset, *library())) {
-                VERIFY_MENTIONS(errorOf(effect.compile(Pipeline::Fragment)), "flip: needs compute shaders");
+                VERIFY_MENTIONS(errorOf(effect.compile(Pipeline::Fragment)),
+                                shownSolver(effect.preset, *library())->id + ": needs compute shaders");
             } else {
                 plans.push_back(got(effect.compile(Pipeline::Fragment)));
             }

@@ -141,13 +141,14 @@ private slots:
         }
     }
 
-    void aComparisonOffersNoPressureSolve() {
+    void aComparisonOffersTheOtherSolverAndNoPressureSolve() {
         VariantRow row(document);
         row.suggestRival();
-        QVERIFY(!row.findChild<QComboBox*>("solver")->isEnabled());
+        QCOMPARE(row.findChild<QComboBox*>("solver")->findData("multigrid"), -1);
         const Result<Variant> rival =
             row.variant({document.preset(), {}, document.sharedLibrary()}, Pipeline::Reference);
-        QVERIFY(rival && rival->pipeline == Pipeline::Fragment);
+        QVERIFY(rival);
+        QCOMPARE(rival->effect.preset.find("waves")->type, "shallow-water");
     }
 
     void aDroppedPanoramaBecomesTheSky() {
