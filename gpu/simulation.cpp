@@ -189,8 +189,14 @@ struct Simulation::Parts {
     }
 
     [[nodiscard]] glm::ivec2 naturalSize(const Buffer& buffer) const {
-        const Grid& grid = plan.fields[buffer.raw].grid;
-        return grid.picture.empty() && !buffer.list ? grid.size : beautySize;
+        FieldId shown = buffer.raw;
+        if (buffer.list) {
+            // A list has no shape, so its picture takes that of the field from which it is drawn.
+            const auto draws = [&](const Pass& pass) { return pass.writes.front() == buffer.picture; };
+            shown = std::find_if(plan.view.passes.begin(), plan.view.passes.end(), draws)->reads.front();
+        }
+        const Grid& grid = plan.fields[shown].grid;
+        return grid.picture.empty() ? grid.size : beautySize;
     }
 
     /// The up-to-date texture of a buffer's `raw` values or of its `picture`.

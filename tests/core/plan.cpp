@@ -97,7 +97,8 @@ private slots:
             const Effect effect = shipped(preset.name);
             if (showsParticles(effect.preset, *library())) {
                 VERIFY_MENTIONS(errorOf(effect.compile(Pipeline::Fragment)),
-                                shownSolver(effect.preset, *library())->id + ": needs compute shaders");
+                                QString::fromStdString(shownSolver(effect.preset, *library())->id) +
+                                    ": needs compute shaders");
             } else {
                 plans.push_back(got(effect.compile(Pipeline::Fragment)));
             }
