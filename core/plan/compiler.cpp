@@ -5,6 +5,7 @@
 #include "core/plan/fusion.h"
 #include "core/preset/validate.h"
 #include "core/preset/wiring.h"
+#include "core/solvers/particles/particles.h"
 #include "core/solvers/previews.h"
 
 #include <set>
@@ -94,9 +95,10 @@ void addPreviews(NodeBuilder::Context& context) {
 Status checkLimits(const Plan& plan) {
     for (const Pass& pass : plan.step.passes) {
         if (plan.pipeline == Pipeline::Fragment && pass.kind == Pass::Kind::Compute) {
+            // A drain's pass may come first, but removing the drain would not help.
             return failure(
                 problem("plan.compute", "needs compute shaders, which the fragment pipeline does not have")
-                    .on(pass.operations.front().scope.node));
+                    .on(plan.particles ? plan.particles->source.solver : pass.operations.front().scope.node));
         }
     }
     if (plan.signalFunctions.size() > maxSignals) {
