@@ -94,8 +94,10 @@ private:
             view.map("surface/smooth", {m_front}, {m_front}, constantsOf(sweep));
         }
         view.map("surface/normals", {m_front}, {m_normal});
-        for (const Sweep& sweep : std::span(sweeps).first(detailed ? sweeps.size() : 2)) {
-            view.map("surface/smooth_normals", {m_front, m_normal}, {m_normal}, constantsOf(sweep));
+        for (const Sweep& sweep : sweeps) {
+            if (detailed || sweep.heading.x * sweep.heading.y == 0) {
+                view.map("surface/smooth_normals", {m_front, m_normal}, {m_normal}, constantsOf(sweep));
+            }
         }
     }
 
