@@ -145,6 +145,11 @@ struct Simulation::Parts {
     }
 
     void initialise(const std::set<FieldId>& fresh, bool edited = false) {
+        for (size_t id = 0; id < fields.size(); ++id) {
+            if (plan.fields[id].memo && fields[id].front) {
+                fields[id].front.clear();
+            }
+        }
         runner.uploadInputs(packInputs(plan, step, {}));
         runner.begin(targetOf(plan));
         for (const Dispatch& dispatch : plan.init.schedule()) {

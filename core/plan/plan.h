@@ -60,6 +60,9 @@ struct Field {
     /// A storage buffer, which GLSL indexes as NAMEOf[i], row by row. A pass changes it in place, so it may
     /// use atomics. Only floats may be persistent, since a Snapshot holds floats.
     bool array = false;
+    /// Scratch in which a step leaves hints that spare the next one work, and never change its result.
+    /// Zero says that nothing is known, as after a reset, an edit or a restore.
+    bool memo = false;
 
     [[nodiscard]] size_t bytes() const;
 

@@ -13,6 +13,11 @@ struct Poisson {
     FieldId solution = 0; ///< Holds the first guess.
 };
 
+/// What kernels/pressure/stencil.glsl reads.
+std::vector<Access> readsOf(const Poisson& problem);
+/// Appends two map passes for each iteration.
+void sweepRedBlack(PassWriter& step, const Poisson& problem, int iterations);
+
 /// Appends the passes of the Flow node's chosen pressure solver.
 void solvePressure(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
                    const Poisson& problem);
