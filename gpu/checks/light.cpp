@@ -200,12 +200,13 @@ void absorption(Bench& bench) {
 
 void pipelinesAgree(Bench& bench) {
     constexpr int steps = 30;
-    for (const char* edges : {"wall", "wrap"}) {
+    // The last has so many cells under each ray that `tuned` fetches them another way.
+    for (const auto& [edges, rays] : {std::pair{"wall", 203.0}, {"wrap", 203.0}, {"wall", 33.0}}) {
         const Effect effect = bench.open("pool", {{"domain.size", Numbers{2, 1.3}},
                                                   {"domain.sides", edges},
                                                   {"domain.ends", edges},
                                                   {"flow_cells", 64.0},
-                                                  {"dye_cells", 203.0},
+                                                  {"dye_cells", rays},
                                                   {"breeze", 0.4}});
         const Image plain = causticsOf(bench, effect, Pipeline::Reference, steps);
         bench.holds("the light is focused",
@@ -213,7 +214,7 @@ void pipelinesAgree(Bench& bench) {
         for (const Pipeline pipeline : {Pipeline::Tuned, Pipeline::Fragment}) {
             const Image other = causticsOf(bench, effect, pipeline, steps);
             // The maps are half floats.
-            bench.atMost(fmt::format("{}, {}", pipelineName(pipeline), edges),
+            bench.atMost(fmt::format("{}, {}, {} rays across", pipelineName(pipeline), edges, rays),
                          relativeDifference(other, plain), 2e-3);
             bench.holds("a repeat gives the same bits", other == causticsOf(bench, effect, pipeline, steps));
         }
