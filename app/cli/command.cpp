@@ -113,8 +113,11 @@ ExitCode deliver(const Outcome& outcome, bool json) {
     if (!reply.errors.empty()) {
         reply.json["errors"] = toJson(reply.errors);
     }
-    std::cout << (json ? reply.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n" : reply.text)
-              << std::flush;
+    if (!reply.printed) {
+        std::cout << (json ? reply.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"
+                           : reply.text);
+    }
+    std::cout << std::flush;
     for (const Diagnostic& error : reply.errors) {
         std::cerr << "seafire-cli: " << error.describe() << '\n';
     }

@@ -13,7 +13,8 @@ enum class ExitCode { Done = 0, Failed = 1, BadUsage = 2, NoOpenGl = 3 };
 struct Reply {
     std::string text;
     Json json = Json::object();
-    Diagnostics errors; ///< A reply may hold results as well.
+    Diagnostics errors;   ///< A reply may hold results as well.
+    bool printed = false; ///< The command wrote to standard output as it went.
 };
 
 using Outcome = Result<Reply>;
@@ -74,6 +75,16 @@ struct CompareOptions {
     MeasureOptions measure;
 };
 
+struct BenchmarkOptions {
+    std::string cases; ///< Empty for the shipped file.
+    std::vector<std::string> only;
+    std::optional<int> steps;
+    bool list = false;
+    std::vector<std::string> saved; ///< Results to show in place of a run.
+    std::string plot;
+    bool json = false;
+};
+
 struct FitOptions {
     PresetOptions preset;
     std::string pipeline = "auto";
@@ -111,6 +122,7 @@ struct SelftestOptions {
 Outcome runRender(const RenderOptions& options);
 Outcome runProfile(const ProfileOptions& options);
 Outcome runCompare(const CompareOptions& options);
+Outcome runBenchmark(const BenchmarkOptions& options);
 Outcome runFit(const FitOptions& options);
 Outcome runExport(const ExportOptions& options);
 Outcome runSweep(const SweepOptions& options);

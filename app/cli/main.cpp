@@ -145,6 +145,29 @@ Action addCompare(CLI::App& command) {
     return [options] { return runCompare(*options); };
 }
 
+Action addBenchmark(CLI::App& command) {
+    auto options = std::make_shared<BenchmarkOptions>();
+    CLI::Option* only =
+        addRepeatable(command, "--only", options->only, "Runs the cases whose names contain this")
+            ->type_name("TEXT");
+    CLI::Option* list = command.add_flag("--list", options->list, "Names the cases without running them");
+    CLI::Option* steps = command.add_option("--steps", options->steps, "Steps to time in each case")
+                             ->check(CLI::Range(1, mostTimedSteps));
+    CLI::Option* cases =
+        command.add_option("--cases", options->cases, "A file of cases to run in place of the shipped ones")
+            ->type_name("FILE");
+    command.add_option("--plot", options->plot, "Draws cost against size, as SVG")
+        ->type_name("FILE")
+        ->excludes(list);
+    addRepeatable(command, "--from", options->saved, "Reads what --json printed, in place of a run")
+        ->type_name("FILE")
+        ->excludes(only, list, steps, cases);
+    return [options, &command] {
+        options->json = command.count("--json") > 0;
+        return runBenchmark(*options);
+    };
+}
+
 Action addFit(CLI::App& command) {
     auto options = std::make_shared<FitOptions>();
     addPresetOptions(command, options->preset);
@@ -239,6 +262,7 @@ ExitCode run(int argc, char** argv) {
     add("render", "Writes a preset's pictures or raw buffers", addRender);
     add("profile", "Times each stage of a preset", addProfile);
     add("compare", "Times variants in turns, and sets them side by side", addCompare);
+    add("benchmark", "Times the standard cases, and holds each to its target", addBenchmark);
     add("fit", "Finds low, medium and high quality tiers within a GPU budget", addFit);
     add("export", "Writes a flipbook, or a package for an engine", addExport);
     add("sweep", "Renders or exports variants of a preset, with a contact sheet", addSweep);

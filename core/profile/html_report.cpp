@@ -33,14 +33,6 @@ figure { display: inline-block; margin: 0 12px 12px 0; width: 200px; vertical-al
 <h1>Seafire profile</h1>
 )";
 
-std::string escaped(std::string text) {
-    for (const auto& [mark, entity] :
-         {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
-        text = replaced(std::move(text), mark, entity);
-    }
-    return text;
-}
-
 /// Steps of the golden angle keep any number of neighbours apart.
 std::string colorOf(size_t index) {
     return fmt::format("hsl({:.0f},62%,60%)", std::fmod(205 + 137.5 * static_cast<double>(index), 360));
@@ -76,7 +68,7 @@ std::string summaryTable(const Capture& capture, const ComparedRow& whole) {
         const Percentiles gpu = run.whole(&StepTiming::gpuMs);
         html += fmt::format(
             "<tr><td>{}{}<small>{} on {}{}</small><td>{}{}<td>{}<td>{}<td>{}<td>{:.1f}<td>{}<td>{}\n",
-            swatch(index), escaped(run.label), escaped(run.pipeline), escaped(run.device),
+            swatch(index), escapedMarkup(run.label), escapedMarkup(run.pipeline), escapedMarkup(run.device),
             run.software ? ", software, timed by the wall clock" : "", formatMs(gpu.median),
             index > 0 ? ratioText(whole.ratio(index)) : "", formatMs(gpu.p99),
             formatMs(run.whole(&StepTiming::cpuMs).median), run.dispatches(),
@@ -103,13 +95,13 @@ std::string stackedBars(const Capture& capture, std::span<const ComparedRow> sta
     const double scale = width / std::max(*std::max_element(sums.begin(), sums.end()), 1e-9);
     std::string svg = fmt::format(R"(<svg viewBox="0 0 {} {}">)", width, pitch * capture.size());
     for (size_t run = 0; run < capture.size(); ++run) {
-        svg += fmt::format(R"(<text y="{}">{}</text>)", pitch * run + 13, escaped(capture[run].label));
+        svg += fmt::format(R"(<text y="{}">{}</text>)", pitch * run + 13, escapedMarkup(capture[run].label));
         double x = 0;
         for (size_t row = 0; row < stages.size(); ++row) {
             const double length = scale * costOf(stages[row], run);
             svg += fmt::format(
                 R"(<rect x="{:.1f}" y="{}" width="{:.1f}" height="22" fill="{}"><title>{}</title></rect>)", x,
-                pitch * run + 19, length, colorOf(row), escaped(stages[row].name));
+                pitch * run + 19, length, colorOf(row), escapedMarkup(stages[row].name));
             x += length;
         }
     }
@@ -120,11 +112,11 @@ std::string stageTable(const Capture& capture, std::span<const ComparedRow> stag
     std::string html = "<table><tr><th>Stage";
     std::string rest = "<tr><td>unaccounted";
     for (const ProfileRun& run : capture) {
-        html += "<th>" + escaped(run.label);
+        html += "<th>" + escapedMarkup(run.label);
         rest += "<td>" + formatMs(run.unaccountedMs(&StepTiming::gpuMs, &StageTiming::gpuMs));
     }
     for (size_t row = 0; row < stages.size(); ++row) {
-        html += "\n<tr><td>" + swatch(row) + escaped(stages[row].name);
+        html += "\n<tr><td>" + swatch(row) + escapedMarkup(stages[row].name);
         for (size_t run = 0; const std::optional<Percentiles>& cost : stages[row].gpu) {
             html += "<td>" + (cost ? formatMs(cost->median) : "&ndash;") +
                     (run > 0 ? ratioText(stages[row].ratio(run)) : "");
@@ -169,11 +161,22 @@ std::string figure(const Picture& picture, const std::string& caption) {
     const Result<std::string> png = picture.samples.empty() ? failure(Diagnostics()) : encodePng(picture);
     return png ? fmt::format(
                      R"(<figure><img alt="" src="data:image/png;base64,{}"><figcaption>{}</figcaption></figure>)",
-                     encodeBase64(*png), escaped(caption))
+                     encodeBase64(*png), escapedMarkup(caption))
                : "";
 }
 
 } // namespace
+
+std::string escapedMarkup(std::string text) {
+    // XML has no way to write most control characters.
+    std::replace_if(
+        text.begin(), text.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+    for (const auto& [mark, entity] :
+         {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
+        text = replaced(std::move(text), mark, entity);
+    }
+    return text;
+}
 
 std::string formatHtmlReport(const Capture& capture) {
     const std::vector<ComparedRow> rows = compareStages(capture);

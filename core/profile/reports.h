@@ -13,4 +13,7 @@ std::string formatCsvReport(const Capture& capture);
 /// One page that needs no other file, no network and no script.
 std::string formatHtmlReport(const Capture& capture);
 
+/// For the content or an attribute of an HTML or SVG element.
+std::string escapedMarkup(std::string text);
+
 } // namespace seafire

@@ -135,7 +135,9 @@ Result<Capture> profile(const ProfileJob& job, const Device& device) {
             return failure(ready.error());
         }
         // Compiling the picture's kernels later would let the GPU doze just before it is timed.
-        simulation->draw(picturedBuffer(simulation->plan()), glm::ivec2(1));
+        if (job.pictured) {
+            simulation->draw(picturedBuffer(simulation->plan()), glm::ivec2(1));
+        }
         if (&variant == &job.variants.back()) {
             wakeUp(*simulation, device);
         }
@@ -162,7 +164,8 @@ Result<Capture> profile(const ProfileJob& job, const Device& device) {
         contestant.warmUp(steps);
         return Status();
     });
-    inTurns(job.warmUpSteps, 1, [](Contestant& contestant, int) { return contestant.recordAccuracy(); });
+    inTurns(job.warmUpSteps, job.pictured ? 1 : 0,
+            [](Contestant& contestant, int) { return contestant.recordAccuracy(); });
     inTurns(job.warmUpSteps, job.steps, &Contestant::takeTurn);
 
     return status.map([&] {

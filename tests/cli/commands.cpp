@@ -3,10 +3,9 @@
 #include "core/media/measure.h"
 #include "core/preset/preset_file.h"
 #include "core/text.h"
+#include "tests/cli/program.h"
 #include "tests/sound.h"
 #include "tests/support.h"
-
-#include <QProcess>
 
 #include <tinyexr.h>
 
@@ -16,32 +15,6 @@ using namespace seafire;
 using namespace seafire::test;
 
 namespace {
-
-struct Run {
-    int code = -1;
-    std::string out;
-    QString err;
-
-    [[nodiscard]] Json json() const { return got(parseJson(out)); }
-};
-
-Run cli(const std::vector<std::string>& arguments, const std::map<QString, QString>& variables = {}) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.remove("DISPLAY");
-    for (const auto& [name, value] : variables) {
-        environment.insert(name, value);
-    }
-    QStringList words;
-    for (const std::string& argument : arguments) {
-        words << QString::fromStdString(argument);
-    }
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(SEAFIRE_CLI_PROGRAM, words);
-    const bool ended = process.waitForFinished(240000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError()};
-}
 
 Image readNpy(const Path& file, glm::ivec2 size, int channels) {
     const std::string bytes = contentsOf(file);
