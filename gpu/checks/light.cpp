@@ -138,6 +138,19 @@ void conservation(Bench& bench) {
     }
 }
 
+/// Rays stray by several times the channel's width. The slopes are gentle, so as much enters as when flat.
+void narrowChannel(Bench& bench) {
+    const Effect effect = ripple(bench, {{"domain.size", Numbers{1, 1.0 / 32}},
+                                         {"domain.flow_cells", 256.0},
+                                         {"depth", 4.0},
+                                         {"amplitude", 0.001},
+                                         {"waves.start_waves", Numbers{0, 0.5}}});
+    for (const Pipeline pipeline : {Pipeline::Reference, Pipeline::Tuned}) {
+        bench.near(fmt::format("green light, {}", pipelineName(pipeline)),
+                   meanOf(causticsOf(bench, effect, pipeline), 1), 1, 0.01);
+    }
+}
+
 /// The middle of the picture of still liquid over a plain bed.
 Image seenFrom(const Bench& bench, double pitch, Values values) {
     values.insert({{"amplitude", 0.0},
@@ -200,8 +213,9 @@ void absorption(Bench& bench) {
 
 void pipelinesAgree(Bench& bench) {
     constexpr int steps = 30;
-    // The last has so many cells under each ray that `tuned` fetches them another way.
-    for (const auto& [edges, rays] : {std::pair{"wall", 203.0}, {"wrap", 203.0}, {"wall", 33.0}}) {
+    // 128 ends with a whole tile. 33 has so many cells under each ray that `tuned` fetches them another way.
+    for (const auto& [edges, rays] :
+         {std::pair{"wall", 203.0}, {"wrap", 203.0}, {"wall", 128.0}, {"wall", 33.0}}) {
         const Effect effect = bench.open("pool", {{"domain.size", Numbers{2, 1.3}},
                                                   {"domain.sides", edges},
                                                   {"domain.ends", edges},
@@ -269,7 +283,7 @@ std::vector<Check> lightChecks() {
             {"light/fringes", fringes},          {"light/conservation", conservation},
             {"light/fresnel", mirroring},        {"light/absorption", absorption},
             {"light/pipelines", pipelinesAgree}, {"light/surf-glows", surfGlows},
-            {"light/extremes", extremes}};
+            {"light/extremes", extremes},        {"light/narrow-channel", narrowChannel}};
 }
 
 } // namespace seafire

@@ -20,8 +20,9 @@ ivec2 tileCorner() {
 shared vec2 slopes[WINDOW * WINDOW];
 shared float depths[WINDOW * WINDOW];
 
+// One before the cell under the tile's corner. In floats, the fetch and the reads might round it differently.
 ivec2 firstCell() {
-    return ivec2(floor(cellUnder(tileCorner()))) - 1;
+    return (2 * tileCorner() * ivec2(SURFACE_X, SURFACE_Y) + mapSize) / (2 * mapSize) - 2;
 }
 
 int placeOf(ivec2 cell) {
