@@ -1,5 +1,6 @@
 #include "core/plan/accessors.h"
 
+#include "core/plan/blank_tiles.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -45,10 +46,17 @@ std::string Accessors::textureReaders(const Access& read, const Identifiers& use
                                 sameGrid ? "gridSize()" : "textureSize(" + storage + ", 0)");
     const auto uses = [&](const char* way) { return used.contains(read.name + way); };
     if (uses("Lerp") || uses("Staggered") || uses("Distance")) {
-        text += fill("lerp", read, storage);
+        // The fragment pipeline stays within ES 3.00, which cannot gather.
+        const bool gathers =
+            m_plan.pipeline != Pipeline::Fragment && channelCount(m_plan.fields[read.field].format) <= 2;
+        text += fill(gathers ? "gathered" : "lerp", read, storage);
     }
-    for (const char* way : {"Staggered", "Distance", "Cubic", "Smooth", "Filtered"}) {
+    for (const char* way : {"Staggered", "Distance", "Cubic", "Smooth", "Filtered", "Quad", "Within"}) {
         text += uses(way) ? fill(lowerCase(way), read, storage) : "";
+    }
+    if (uses("Blank")) {
+        const std::optional<FieldId> memo = blankMemoAmong(m_plan, read.field, m_pass.reads);
+        text += memo ? fill("blank", read, sampler(*memo)) : fill("unknown", read, "");
     }
     return text;
 }

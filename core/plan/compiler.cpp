@@ -1,6 +1,7 @@
 #include "core/plan/compiler.h"
 
 #include "core/plan/assets.h"
+#include "core/plan/blank_tiles.h"
 #include "core/plan/functions.h"
 #include "core/plan/fusion.h"
 #include "core/preset/validate.h"
@@ -150,6 +151,7 @@ Result<Plan> compile(const Preset& source, const Library& library, const Compile
     }
     if (options.pipeline == Pipeline::Tuned) {
         fuseStep(context.plan);
+        attachBlankMemos(context.plan);
     }
     return std::move(context.plan);
 }

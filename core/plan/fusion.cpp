@@ -8,7 +8,6 @@ namespace {
 
 // What every OpenGL 4.5 implementation offers a compute shader.
 constexpr int sharedBytes = 32 * 1024;
-constexpr size_t imageUnits = 8;
 
 constexpr int largestWindow = 32;
 constexpr int maxHalo = 8;

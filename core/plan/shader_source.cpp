@@ -1,5 +1,6 @@
 #include "core/plan/shader_source.h"
 
+#include "core/plan/blank_tiles.h"
 #include "core/plan/fusion.h"
 #include "core/plan/inputs.h"
 #include "core/plan/splicer.h"
@@ -24,6 +25,9 @@ public:
 
     ShaderSource write() {
         m_files.require("lib/basics.glsl");
+        if (std::any_of(m_pass.reads.begin(), m_pass.reads.end(), [&](FieldId id) { return isMemo(id); })) {
+            m_files.require("lib/blank_tiles.glsl");
+        }
         std::string operations;
         for (size_t index = 0; index < m_pass.operations.size(); ++index) {
             operations += operationText(static_cast<int>(index));
@@ -36,6 +40,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isMemo(FieldId field) const { return m_plan.fields[field].memo; }
+
     [[nodiscard]] std::string binding(size_t index, std::string_view more = {}) const {
         if (m_target == ShaderTarget::FragmentEs) {
             return more.empty() ? "" : fmt::format("layout({}) ", more);
@@ -200,8 +206,42 @@ private:
         return m_splicer.scoped(operation.scope, accessors + kernel, std::to_string(index), macros);
     }
 
+    /// The parts of a map pass that store its results and keep their memos.
+    struct Stores {
+        std::string helpers;
+        std::string first; ///< One thread runs this before the operations, and `last` after the stores.
+        std::string each;
+        std::string last;
+    };
+
+    [[nodiscard]] Stores stores() const {
+        Stores text;
+        for (const FieldId field : m_pass.writes) {
+            if (isMemo(field)) {
+                continue;
+            }
+            const std::string result = resultName(m_flow.finals.at(field));
+            std::string condition;
+            if (const std::optional<FieldId> memo = blankMemoAmong(m_plan, field, m_pass.writes)) {
+                text.helpers += m_accessors.fill("sparse", {result, field}, m_accessors.sampler(*memo));
+                text.first += fmt::format("        {}Marked = false;\n", result);
+                text.last += fmt::format("        imageStore({}, ivec2(gl_WorkGroupID.xy), {}Memo());\n",
+                                         m_accessors.image(*memo), result);
+                condition = fmt::format("if ({0}Differs(widen({0}))) ", result);
+            }
+            text.each += fmt::format("        {}imageStore({}, ownCell, widen({}));\n", condition,
+                                     m_accessors.image(field), result);
+        }
+        return text;
+    }
+
     [[nodiscard]] std::string computeMain() const {
-        std::string text = "void main() {\n    enterWindow();\n";
+        const Stores stored = stores();
+        const auto byOneThread = [](const std::string& code) {
+            return "    if (gl_LocalInvocationIndex == 0u) {\n" + code + "    }\n";
+        };
+        std::string text = stored.helpers + "void main() {\n    enterWindow();\n";
+        text += stored.first.empty() ? "" : byOneThread(stored.first) + "    barrier();\n";
         // Operations with no barrier between them share a block, so the compiler can share their fetches.
         std::string block;
         const int count = static_cast<int>(m_pass.operations.size());
@@ -221,12 +261,8 @@ private:
                 block.clear();
             }
         }
-        text += "    if (withinTile()) {\n";
-        for (size_t i = 0; i < m_pass.writes.size(); ++i) {
-            text += fmt::format("        imageStore(uWrite{}, ownCell, widen({}));\n", i,
-                                resultName(m_flow.finals.at(m_pass.writes[i])));
-        }
-        return text + "    }\n}\n";
+        text += "    if (withinTile()) {\n" + stored.each + "    }\n";
+        return text + (stored.last.empty() ? "" : "    barrier();\n" + byOneThread(stored.last)) + "}\n";
     }
 
     [[nodiscard]] std::string plainMain() const {

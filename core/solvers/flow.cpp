@@ -61,6 +61,7 @@ public:
                 .map("flow/kick", {}, {{"velocity", m_velocity}});
         }
         PassWriter step(m_node.plan().step, m_scope);
+        bool sheared = false;
         const auto substep = [&] {
             push(step);
             const std::vector<Access> advected = predict(step);
@@ -77,14 +78,16 @@ public:
             } else {
                 transport(needed);
             }
-            project(step);
+            sheared = appendProjection(m_node, m_domain, step, m_poisson, {m_velocity, m_pressure, m_motion});
         };
         if (substeps > 1) {
             step.loop(substeps, substep);
         } else {
             substep();
         }
-        step.stage("shear").map("flow/shear", {{"velocity", m_velocity, 1}}, {{"motion", m_motion}});
+        if (!sheared) {
+            step.stage("shear").map("flow/shear", {{"velocity", m_velocity, 1}}, {{"motion", m_motion}});
+        }
 
         addBuffers();
         return {m_domain, m_motion, m_heat, m_scope.inputs.at("in_obstacles"), m_tracking};
@@ -172,16 +175,6 @@ private:
             .map("pressure/warm_start",
                  {{"divergence", m_divergence}, {"pressure", m_pressure, 1}, {"faces", m_faces}},
                  {{"source", m_poisson.source}, {"solution", m_poisson.solution}});
-    }
-
-    void project(PassWriter& step) const {
-        solvePressure(m_node, m_domain, step.stage("pressure"), m_poisson);
-        step.stage("project").map("pressure/project",
-                                  {{"velocity", m_velocity},
-                                   {"pressure", m_pressure, 1},
-                                   {"solution", m_poisson.solution, 1},
-                                   {"faces", m_faces}},
-                                  {{"velocity", m_velocity}, {"pressure", m_pressure}});
     }
 
     void addBuffers() const {

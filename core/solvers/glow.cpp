@@ -1,3 +1,4 @@
+#include "core/plan/blank_tiles.h"
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
 
@@ -13,6 +14,8 @@ Built buildGlow(const NodeBuilder& node) {
     glow.dye = node.state("dye", grid, Format::RGBA32F);
     // The cells' contact stress, split over RGB by the colour of its cause, and in A their spent charge.
     const FieldId cells = node.state("cells", grid, Format::RGBA32F, "Pa");
+    addBlankMemo(node.plan(), glow.dye);
+    addBlankMemo(node.plan(), cells);
     const FieldId emission = node.scratch("emission", grid, Format::RGBA32F);
 
     const Access motion{"motion", glow.flow.motion, Access::anywhere};

@@ -18,8 +18,16 @@ std::vector<Access> readsOf(const Poisson& problem);
 /// Appends two map passes for each iteration.
 void sweepRedBlack(PassWriter& step, const Poisson& problem, int iterations);
 
-/// Appends the passes of the Flow node's chosen pressure solver.
-void solvePressure(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
-                   const Poisson& problem);
+/// The fields of a flow that its projection changes.
+struct Projected {
+    FieldId velocity = 0;
+    FieldId pressure = 0;
+    FieldId motion = 0;
+};
+
+/// Appends the passes of the Flow node's chosen pressure solver, and the projection. Returns whether they
+/// also cover the shear stage.
+bool appendProjection(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
+                      const Poisson& problem, const Projected& flow);
 
 } // namespace seafire

@@ -1,3 +1,4 @@
+#include "core/plan/blank_tiles.h"
 #include "core/plan/inputs.h"
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
@@ -67,12 +68,18 @@ void paintContacts(const NodeBuilder& node, PassWriter& step, const Slots& objec
     if (objects.recordings) {
         reads.push_back({"recordings", *objects.recordings, Access::anywhere});
     }
-    const PassWriter::Constants range = {{"FIRST_SLOT", objects.first},
-                                         {"DETECTOR_SLOTS", objects.first + objects.reported},
-                                         {"RECORDED", objects.recorded}};
+    PassWriter::Constants range = {{"FIRST_SLOT", objects.first},
+                                   {"DETECTOR_SLOTS", objects.first + objects.reported},
+                                   {"RECORDED", objects.recorded}};
 
     if (node.options().pipeline == Pipeline::Tuned) {
+        const std::optional<FieldId> memo = addBlankMemo(node.plan(), maps.front().field);
         maps.insert(maps.end(), contacts.begin(), contacts.end());
+        if (memo) {
+            reads.push_back({"blank", *memo, Access::anywhere});
+            maps.push_back({"blank", *memo});
+        }
+        range["HAS_MEMO"] = memo ? 1 : 0;
         Pass& pass = step.stage("track + paint contacts").map("tracking/track_and_paint", reads, maps, range);
         pass.kind = Pass::Kind::Compute;
         pass.tileSize = 2 * pass.groupSize;

@@ -159,7 +159,7 @@ void solversAgree(Bench& bench) {
     };
     const Image converged = project("multigrid");
     bench.holds("the liquid moves", rmsOf(converged) > 0);
-    for (const char* solver : {"jacobi", "red-black"}) {
+    for (const char* solver : {"jacobi", "red-black", "chebyshev"}) {
         bench.atMost(fmt::format("{} against multigrid", solver),
                      relativeDifference(project(solver), converged), 0.01);
     }

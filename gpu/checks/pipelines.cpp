@@ -39,22 +39,32 @@ void agreeOnPresets(Bench& bench) {
 
 /// Sizes that are no multiple of any work group, with each solver and each kind of edge.
 void agreeAtOddSizes(Bench& bench) {
-    const std::vector<Values> cases = {{{"flow_cells", 77.0},
-                                        {"pressure_solver", "red-black"},
-                                        {"domain.sides", "wall"},
-                                        {"flow.pressure_iterations", 23.0}},
-                                       {{"flow_cells", 74.0},
-                                        {"pressure_solver", "red-black"},
-                                        {"domain.sides", "wrap"},
-                                        {"flow.substeps", 2.0}},
-                                       {{"flow_cells", 45.0},
-                                        {"pressure_solver", "jacobi"},
-                                        {"domain.ends", "wrap"},
-                                        {"flow.advection", "maccormack"}},
-                                       {{"flow_cells", 53.0},
-                                        {"pressure_solver", "multigrid"},
-                                        {"domain.sides", "wrap"},
-                                        {"viscosity", 0.05}}};
+    const std::vector<Values> cases = {
+        {{"flow_cells", 77.0},
+         {"pressure_solver", "red-black"},
+         {"domain.sides", "wall"},
+         {"flow.pressure_iterations", 23.0}},
+        {{"flow_cells", 74.0},
+         {"pressure_solver", "red-black"},
+         {"domain.sides", "wrap"},
+         {"flow.substeps", 2.0}},
+        {{"flow_cells", 83.0},
+         {"pressure_solver", "chebyshev"},
+         {"domain.sides", "wall"},
+         {"flow.pressure_iterations", 24.0}},
+        {{"flow_cells", 301.0}, {"pressure_solver", "chebyshev"}, {"flow.pressure_iterations", 7.0}},
+        {{"flow_cells", 51.0},
+         {"pressure_solver", "chebyshev"},
+         {"domain.sides", "wrap"},
+         {"flow.pressure_iterations", 10.0}},
+        {{"flow_cells", 45.0},
+         {"pressure_solver", "jacobi"},
+         {"domain.ends", "wrap"},
+         {"flow.advection", "maccormack"}},
+        {{"flow_cells", 53.0},
+         {"pressure_solver", "multigrid"},
+         {"domain.sides", "wrap"},
+         {"viscosity", 0.05}}};
     for (const Values& values : cases) {
         Effect effect = bench.open("bioluminescent-wake", values);
         set(effect, {{"dye_cells", 131.0}, {"domain.size", Numbers{4, 3.1}}});
@@ -88,6 +98,39 @@ void sameBits(Bench& bench) {
         first.reset();
         advance(first, 80);
         bench.holds(name + ": and one after a reset", first.snapshot() == end);
+    }
+}
+
+/// Loading a Plan wipes its memos, so a run that does so before each step skips nothing.
+void skippingChangesNothing(Bench& bench) {
+    for (const auto& [edges, cells] : {std::pair{"wrap", 160.0}, {"open", 171.0}}) {
+        // Light and stress fade so fast that tiles go blank again behind the walker.
+        const Effect effect = bench.open("bioluminescent-wake", {{"flow_cells", 40.0},
+                                                                 {"dye_cells", cells},
+                                                                 {"domain.sides", edges},
+                                                                 {"domain.ends", edges},
+                                                                 {"k_weak", 40.0},
+                                                                 {"k_strong", 40.0},
+                                                                 {"glow.recovery", 20.0}});
+        Simulation skipping = bench.start(effect, Pipeline::Tuned);
+        Simulation thorough = bench.start(effect, Pipeline::Tuned);
+        const FieldId memo = skipping.plan().findField("glow.dye_blank").value();
+        Image before = skipping.readField(memo);
+        int differingSteps = 0;
+        int wentBlank = 0;
+        for (int step = 0; step < 90; ++step) {
+            must(thorough.load(thorough.plan()));
+            thorough.step();
+            skipping.step();
+            differingSteps += skipping.snapshot() == thorough.snapshot() ? 0 : 1;
+            const Image after = skipping.readField(memo);
+            for (size_t tile = 0; step > 2 && tile < after.samples.size(); ++tile) {
+                wentBlank += before.samples[tile] == 0 && after.samples[tile] > 0 ? 1 : 0;
+            }
+            before = after;
+        }
+        bench.holds(fmt::format("{} edges: lit tiles go blank", edges), wentBlank > 0);
+        bench.atMost(fmt::format("{} edges: steps that differ", edges), differingSteps, 0);
     }
 }
 
@@ -148,9 +191,13 @@ void handOver(Bench& bench) {
 } // namespace
 
 std::vector<Check> pipelineChecks() {
-    return {{"pipelines/agree", agreeOnPresets}, {"pipelines/odd-sizes", agreeAtOddSizes},
-            {"pipelines/same-bits", sameBits},   {"pipelines/views", viewsChangeNothing},
-            {"pipelines/edits", edits},          {"pipelines/hand-over", handOver}};
+    return {{"pipelines/agree", agreeOnPresets},
+            {"pipelines/odd-sizes", agreeAtOddSizes},
+            {"pipelines/same-bits", sameBits},
+            {"pipelines/views", viewsChangeNothing},
+            {"pipelines/edits", edits},
+            {"pipelines/hand-over", handOver},
+            {"pipelines/blank-tiles", skippingChangesNothing}};
 }
 
 } // namespace seafire

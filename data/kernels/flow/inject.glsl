@@ -5,6 +5,9 @@
 // The velocity that a contact pulls the liquid towards, and how firmly, at a position in cells.
 vec3 pullAt(vec2 position) {
     vec2 texel = position * d_cell / d_extent * vec2(trackingSize()) - 0.5;
+    if (trackingBlank(ivec2(texel), texel)) {
+        return vec3(0.0);
+    }
     vec4 tracking = trackingLerp(texel);
     if (tracking.a == 0.0) {
         return vec3(0.0);

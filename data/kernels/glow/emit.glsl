@@ -1,6 +1,6 @@
 // Cells that are stressed past the threshold turn charge into light.
 #include "glow/site.glsl"
-#include "lib/contact.glsl"
+#include "glow/touch.glsl"
 #include "lib/flash.glsl"
 #include "lib/noise.glsl"
 
@@ -19,7 +19,7 @@ void update(ivec2 cell) {
     vec3 stimulus = cells.rgb + in_emitters(siteOver(cell)).stimulus +
                     hueOf(p_color) * p_shear_gain * seaViscosity * motionOver(cell).z;
     float activation = activationOf(total(stimulus), p_threshold, p_saturation);
-    float firing = p_discharge * activation * (1.0 - p_collision_mask * coreOf(trackingAt(cell), p_ring_width));
+    float firing = p_discharge * activation * (1.0 - p_collision_mask * coreOf(trackingOver(cell), p_ring_width));
     float spent = cells.a;
     float fired = spendCharge(spent, firing, p_recovery);
     cellsOut = vec4(cells.rgb, spent);

@@ -66,6 +66,11 @@ float largest(vec3 value) {
     return max(value.x, max(value.y, value.z));
 }
 
+// Ends all channels together, so that the colour does not shift on the way out.
+vec4 endedBelow(float least, vec4 value) {
+    return max(largest(value.rgb), value.a) < least ? vec4(0.0) : flushed(value);
+}
+
 float luminance(vec3 color) {
     return dot(color, vec3(0.2126, 0.7152, 0.0722));
 }
@@ -94,6 +99,11 @@ vec2 rotated(vec2 point, float angle) {
 float accumulated(float rate, float seconds) {
     float x = rate * seconds;
     return x < 0.01 ? seconds * (1.0 - x * (0.5 - x / 6.0)) : (1.0 - exp(-x)) / rate;
+}
+
+// Bilinear, among four texels in the order of textureGather().
+float blendGathered(vec4 texels, vec2 t) {
+    return mix(mix(texels.w, texels.z, t.x), mix(texels.x, texels.y, t.x), t.y);
 }
 
 vec4 catmullRomWeights(float t) {

@@ -1,5 +1,6 @@
 // track.glsl, bin.glsl and paint.glsl in one dispatch. Each work group follows every contact for itself,
 // a few for each thread, and then paints those that reach its tile.
+#include "lib/blank_tiles.glsl"
 #include "tracking/slots.glsl"
 #include "tracking/follow.glsl"
 #include "tracking/brush.glsl"
@@ -37,8 +38,31 @@ ivec2 cellOf(int part) {
     return ivec2(gl_WorkGroupID.xy) * tileSize + block * groupSize + ivec2(gl_LocalInvocationID.xy);
 }
 
+// A work group's tile is four of the memo's, which are all painted or all blank.
+bool mustStore(float blankWrites) {
+    uint anyNear = 0u;
+    for (int word = 0; word < words; ++word) {
+        anyNear |= near[word];
+    }
+#if HAS_MEMO
+    ivec2 part = ivec2(gl_LocalInvocationID.xy);
+    ivec2 tile = ivec2(gl_WorkGroupID.xy) * cellsPerThread + part;
+    if (max(part.x, part.y) < cellsPerThread && all(lessThan(tile * blankTileSize, gridSize()))) {
+        blankStore(tile, nextBlankWrites(blankWrites, anyNear != 0u));
+    }
+#endif
+    return anyNear != 0u || blankWrites == 0.0 || !memosHold();
+}
+
 void run() {
+    float blankWrites = 0.0;
+#if HAS_MEMO
+    blankWrites = blankWithin(ivec2(gl_WorkGroupID.xy) * cellsPerThread);
+#endif
     findNearContacts();
+    if (!mustStore(blankWrites)) {
+        return;
+    }
     Mark marks[cellsPerThread * cellsPerThread];
     for (int part = 0; part < marks.length(); ++part) {
         marks[part] = unmarked;

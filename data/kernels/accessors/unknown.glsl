@@ -1,0 +1,3 @@
+bool $nameBlank(ivec2 cell, vec2 texel) {
+    return false;
+}
