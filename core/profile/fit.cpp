@@ -43,7 +43,7 @@ FitSearch searchFlow(const Grids& grids, const Node& flow) {
     };
     FitSearch search{candidate(3, "multigrid", "multigrid_cycles", 6)};
     for (const double scale : {0.5, 0.75, 1.0, 1.5, 2.0}) {
-        for (const double iterations : {5, 10, 30}) {
+        for (const double iterations : {4, 8, 20}) {
             search.candidates.push_back(candidate(scale, "chebyshev", "pressure_iterations", iterations));
         }
         for (const double cycles : {1, 2}) {

@@ -4,7 +4,8 @@
 
 namespace seafire {
 
-/// V-cycles propose corrections, and conjugate residuals decide how much of each to take.
+/// Cycles propose corrections, and conjugate residuals decide how much of each to take. The first guess is
+/// zero, and the source is used up.
 void solveByMultigrid(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,
                       const Poisson& problem);
 

@@ -34,8 +34,8 @@ const std::vector<Check>& allChecks() {
     static const std::vector<Check> checks = [] {
         std::vector<Check> all;
         for (const std::vector<Check>& group :
-             {flowChecks(), glowChecks(), particleGlowChecks(), whitewaterChecks(), pipelineChecks(),
-              signalChecks(), soundChecks(), profilerChecks(), faultChecks(), lightChecks(),
+             {flowChecks(), multigridChecks(), glowChecks(), particleGlowChecks(), whitewaterChecks(),
+              pipelineChecks(), signalChecks(), soundChecks(), profilerChecks(), faultChecks(), lightChecks(),
               sceneViewChecks(), surfaceChecks(), waveChecks(), shallowChecks(), flipChecks(), pbfChecks(),
               thickChecks()}) {
             all.insert(all.end(), group.begin(), group.end());

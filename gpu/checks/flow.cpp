@@ -165,6 +165,23 @@ void solversAgree(Bench& bench) {
     }
 }
 
+/// Chebyshev's method needs about the square root of the iterations, so 8 stand in for 30 with some to spare.
+void chebyshevIsSooner(Bench& bench) {
+    const auto divergenceOf = [&](const char* solver, double iterations) {
+        Simulation simulation = bench.start(bench.open(
+            "bioluminescent-wake",
+            {{"dye_cells", 128.0}, {"pressure_solver", solver}, {"flow.pressure_iterations", iterations}}));
+        double sum = 0;
+        for (int sample = 0; sample < 10; ++sample) {
+            advance(simulation, 8);
+            sum += measureHealth(simulation).divergenceAfter;
+        }
+        return sum;
+    };
+    bench.atMost("the divergence of 8 iterations over that of 30 red-black",
+                 divergenceOf("chebyshev", 8) / divergenceOf("red-black", 30), 1);
+}
+
 /// Evenly warmed liquid in a wrapping box rises as a whole, at lift x rate x t^2 / 2.
 void buoyancy(Bench& bench) {
     constexpr double lift = 0.01;
@@ -204,6 +221,7 @@ std::vector<Check> flowChecks() {
         {"flow/shear-wave", shearWave},
         {"flow/multigrid", multigrid},
         {"flow/solvers-agree", solversAgree},
+        {"flow/chebyshev", chebyshevIsSooner},
         {"flow/buoyancy", buoyancy},
         {"flow/knee", knee}};
 }

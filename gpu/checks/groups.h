@@ -6,6 +6,8 @@ namespace seafire {
 
 /// The flow against published figures and closed forms.
 std::vector<Check> flowChecks();
+/// Multigrid in every shape of grid, and where its coarse levels are blind.
+std::vector<Check> multigridChecks();
 /// Waves against the dispersion relation, and all that disturbs them.
 std::vector<Check> waveChecks();
 /// The emission model, and the detectors that set it off.

@@ -89,6 +89,7 @@ inline Setting flowSetting(const std::string& type, const std::string& parameter
         {"flow.wall_friction", {walls}},
         {"flow.lid_speed", {walls}},
         {"flow.multigrid_cycles", {{{"it.pressure_solver", "multigrid"}}, "divergence", 1.0}},
+        {"flow.multigrid_tolerance", {{{"it.pressure_solver", "multigrid"}}, "divergence", 0.5}},
         {"look.pigment", {{{"it.ambient_color", Numbers{1, 1, 1}}}}},
         {"look.height_mode", {.buffer = "height"}},
         {"look.height_scale", {.buffer = "height"}},

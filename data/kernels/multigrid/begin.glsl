@@ -1,4 +1,4 @@
+// The coarsest level's first guess.
 void update(ivec2 cell) {
     solutionOut = 0.0;
-    searchOut = vec2(0.0);
 }
