@@ -43,7 +43,9 @@ bool isSmall(const Poisson& problem) {
 /// given, the last dispatch also projects it and finds its motion.
 void solveInWindows(PassWriter& step, const Poisson& problem, int iterations, bool overshoots,
                     const Projected* flow) {
-    const int batch = isSmall(problem) ? 10 : 5;
+    const int mostPerDispatch = isSmall(problem) ? 10 : 5;
+    const int dispatches = (iterations + mostPerDispatch - 1) / mostPerDispatch;
+    const int batch = (iterations + dispatches - 1) / dispatches;
     const auto append = [&](int first, int perTurn, int count, const Projected* projected) {
         constexpr int largestWindow = 64;
         std::vector<Access> reads = {
