@@ -7,6 +7,7 @@
 #include "ui/main_window.h"
 #include "ui/player/player.h"
 #include "ui/shell/software_rendering.h"
+#include "ui/shell/start_timer.h"
 #include "ui/theme/theme.h"
 #include "ui/wording.h"
 
@@ -34,6 +35,7 @@ struct Options {
     std::optional<QSize> size;
     QString screenshot;
     int64_t steps = 0;
+    bool timesStart = false;
 };
 
 void report(const Diagnostics& diagnostics) {
@@ -101,6 +103,10 @@ Result<Options> readOptions(const QCommandLineParser& parser) {
     if (parser.isSet("steps") && !parser.isSet("screenshot")) {
         return misuse("--steps needs --screenshot");
     }
+    options.timesStart = parser.isSet("time-start");
+    if (options.timesStart && parser.isSet("screenshot")) {
+        return misuse("give --time-start or --screenshot, not both");
+    }
     return options;
 }
 
@@ -117,7 +123,8 @@ Result<Options> parseCommandLine(int argc, char** argv) {
                        {"pipeline", "auto, tuned, reference or fragment.", "PIPELINE", "auto"},
                        {"size", "The window's size.", "WxH"},
                        {"screenshot", "Save the whole window and exit.", "FILE"},
-                       {"steps", "Steps to run before the screenshot.", "N", "0"}});
+                       {"steps", "Steps to run before the screenshot.", "N", "0"},
+                       {"time-start", "Print how long the first frame takes to appear, and exit."}});
     if (!parser.parse(QCoreApplication::arguments())) {
         return misuse(parser.errorText());
     }
@@ -189,6 +196,19 @@ void showWindow(MainWindow& window, std::optional<QSize> size) {
     }
 }
 
+/// A preset that does not compile never has a first frame, so that ends the wait too.
+void exitAtFirstFrame(MainWindow& window, const Document& document) {
+    onFirstFrame(window, [] {
+        printMilestone("first frame");
+        QCoreApplication::exit(Done);
+    });
+    QObject::connect(&document, &Document::outlineChanged, &window, [&document] {
+        if (const Diagnostics& problems = document.outline().problems; !problems.empty()) {
+            QCoreApplication::exit(fail(BadInput, failure(problems, document.path().string()).value()));
+        }
+    });
+}
+
 } // namespace
 
 int runEditor(int argc, char** argv) {
@@ -198,6 +218,12 @@ int runEditor(int argc, char** argv) {
     if (!options) {
         return fail(BadUsage, options.error());
     }
+    const auto reach = [&](const QString& milestone) {
+        if (options->timesStart) {
+            printMilestone(milestone);
+        }
+    };
+    reach("program");
     const Result<SharedLibrary> library = loadLibrary();
     if (!library) {
         return fail(BadInput, library.error());
@@ -210,10 +236,12 @@ int runEditor(int argc, char** argv) {
     // A graph with mistakes opens, so that they can be mended. It has no picture to take, though.
     if (const Diagnostics mistakes = validate(document.preset(), document.library()); !mistakes.empty()) {
         report(failure(mistakes, document.path().string()).value());
-        if (!options->screenshot.isEmpty()) {
+        if (!options->screenshot.isEmpty() || options->timesStart) {
             return BadInput;
         }
     }
+
+    reach("preset");
 
     Player::prepareGraphics();
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitOnFatal);
@@ -225,10 +253,12 @@ int runEditor(int argc, char** argv) {
     }
     Player& player = **created;
     player.setPipeline(options->pipeline);
+    reach("OpenGL");
 
     QApplication::setApplicationDisplayName("Seafire");
     Theme::install();
     MainWindow window(document, player);
+    reach("panels");
     if (!options->screenshot.isEmpty()) {
         showWindow(window, options->size);
         const Status taken = takeScreenshot(window, player, document, *options);
@@ -243,6 +273,10 @@ int runEditor(int argc, char** argv) {
         putInterfaceFirst();
     }
     player.setPlaying(true);
+    reach("window");
+    if (options->timesStart) {
+        exitAtFirstFrame(window, document);
+    }
     return QApplication::exec();
 }
 

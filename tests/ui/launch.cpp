@@ -2,7 +2,9 @@
 #include "core/text.h"
 #include "tests/ui/support.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace seafire;
@@ -39,6 +41,23 @@ private slots:
         QVERIFY(first.copy(stage) != later.copy(stage));
     }
 
+    void aTimedStartEndsWithTheFirstFrame() {
+        QElapsedTimer clock;
+        clock.start();
+        const Outcome outcome = run("small.seafire --time-start", "XDG_CONFIG_HOME=" + m_folder.path());
+        QVERIFY2(outcome.code == 0, qPrintable(outcome.messages));
+        const auto secondsAt = [&](const QString& milestone) {
+            return QRegularExpression(milestone + " +([0-9.]+) s")
+                .match(outcome.output)
+                .captured(1)
+                .toDouble();
+        };
+        QVERIFY2(secondsAt("window") > 0, qPrintable(outcome.output));
+        QVERIFY(secondsAt("first frame") > secondsAt("window"));
+        // The kernel records a launch to 10 ms, and the line is rounded.
+        QVERIFY(secondsAt("first frame") <= static_cast<double>(clock.elapsed()) / 1000 + 0.02);
+    }
+
     void failures_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("setting");
@@ -54,6 +73,8 @@ private slots:
         row("small.seafire --set flow.viscosity=-1", 1, "flow.viscosity");
         row("small.seafire --screenshot small.seafire/no.png", 1, "small.seafire/no.png");
         row("small.seafire --replace flow=flip", 1, "FLIP has no such input");
+        row("unwired.seafire --time-start", 1, "display.scene: needs a wire");
+        row("--time-start --screenshot no.png", 2, "not both");
         row("--replace flow", 2, "NODE=TYPE");
         row("--wibble", 2, "wibble");
         row("one two", 2, "one preset");
@@ -83,6 +104,7 @@ private:
     struct Outcome {
         int code = 0; ///< -1 for a crash or a hang.
         QString messages;
+        QString output;
     };
 
     /// `setting` is NAME=VALUE for the environment.
@@ -97,7 +119,8 @@ private:
         editor.setWorkingDirectory(m_folder.path());
         editor.start(SEAFIRE_EDITOR_PROGRAM, arguments.split(' '));
         const bool exited = editor.waitForFinished(patienceMs) && editor.exitStatus() == QProcess::NormalExit;
-        return {exited ? editor.exitCode() : -1, QString::fromUtf8(editor.readAllStandardError())};
+        return {exited ? editor.exitCode() : -1, QString::fromUtf8(editor.readAllStandardError()),
+                QString::fromUtf8(editor.readAllStandardOutput())};
     }
 
     QTemporaryDir m_folder;
