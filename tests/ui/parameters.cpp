@@ -98,7 +98,7 @@ private slots:
     void aChoiceAndAToggle() {
         shown<QComboBox>("flow.pressure_solver").setFocus();
         pressKeys(Qt::Key_Down);
-        QVERIFY(valueAt(m_document.preset(), "flow.pressure_solver") == Value("multigrid"));
+        QVERIFY(valueAt(m_document.preset(), "flow.pressure_solver") == Value("chebyshev"));
 
         m_document.addNode("detector/track", {});
         const bool looped = std::get<bool>(valueAt(m_document.preset(), "track.loop"));

@@ -63,7 +63,9 @@ bool showActive(QWidget& window) {
     window.show();
     const bool exposed = QTest::qWaitForWindowExposed(&window);
     window.activateWindow();
-    return exposed && QTest::qWaitForWindowActive(&window);
+    // A dialogue already counts as active while its parent has the keyboard, which would swallow the keys.
+    return exposed &&
+           QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == window.window()->windowHandle(); });
 }
 
 void press(QWidget& widget, QPointF position, Qt::MouseButton button) {
