@@ -25,6 +25,13 @@ void solveByJacobi(PassWriter& step, const Poisson& problem, int iterations) {
     });
 }
 
+void sweepRedBlack(PassWriter& step, const Poisson& problem, int iterations) {
+    for (int half = 0; half < 2 * iterations; ++half) {
+        step.map("pressure/red_black", readsOf(problem), {{"solution", problem.solution}},
+                 {{"COLOR", half % 2}});
+    }
+}
+
 void solveByChebyshev(PassWriter& step, const Poisson& problem, int iterations) {
     step.loop(iterations, [&] {
         for (const int color : {0, 1}) {
@@ -80,13 +87,6 @@ void solveInWindows(PassWriter& step, const Poisson& problem, int iterations, bo
 
 std::vector<Access> readsOf(const Poisson& problem) {
     return {{"solution", problem.solution, 1}, {"source", problem.source}, {"faces", problem.faces}};
-}
-
-void sweepRedBlack(PassWriter& step, const Poisson& problem, int iterations) {
-    for (int half = 0; half < 2 * iterations; ++half) {
-        step.map("pressure/red_black", readsOf(problem), {{"solution", problem.solution}},
-                 {{"COLOR", half % 2}});
-    }
 }
 
 bool appendProjection(const NodeBuilder& node, const DomainPort& domain, PassWriter& step,

@@ -15,9 +15,6 @@ struct Poisson {
 
 /// What kernels/pressure/stencil.glsl reads.
 std::vector<Access> readsOf(const Poisson& problem);
-/// Appends two map passes for each iteration.
-void sweepRedBlack(PassWriter& step, const Poisson& problem, int iterations);
-
 /// The fields of a flow that its projection changes.
 struct Projected {
     FieldId velocity = 0;
