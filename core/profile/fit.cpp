@@ -42,6 +42,8 @@ FitSearch searchFlow(const Grids& grids, const Node& flow) {
         return made;
     };
     FitSearch search{candidate(3, "multigrid", "multigrid_cycles", 6)};
+    // The preset's own tolerance may be far too loose for a yardstick.
+    search.converged.values[flow.id + ".multigrid_tolerance"] = 1e-6;
     for (const double scale : {0.5, 0.75, 1.0, 1.5, 2.0}) {
         for (const double iterations : {4, 8, 20}) {
             search.candidates.push_back(candidate(scale, "chebyshev", "pressure_iterations", iterations));

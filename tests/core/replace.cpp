@@ -176,6 +176,12 @@ private slots:
         QCOMPARE(software.candidates.at(1).label, "10 cells");
     }
 
+    void aLooseToleranceDoesNotReachTheYardstick() {
+        const Preset preset = shipped("lava", {"flow.multigrid_tolerance=0.5"}).preset;
+        const FitSearch search = got(planSearch(preset, *library(), false));
+        QVERIFY(std::get<double>(search.converged.values.at("flow.multigrid_tolerance")) < 1e-3);
+    }
+
     void theMotionOfParticlesIsTheSameAtAnySpacing() {
         const Motion coarse = halfFullBox(32);
         const Motion fine = halfFullBox(64);
