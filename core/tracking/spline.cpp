@@ -19,17 +19,27 @@ Spline::Spline(const Points& points) {
         m_distances.push_back(i == 0 ? 0 : m_distances.back() + glm::distance(sample, m_samples.back()));
         m_samples.push_back(sample);
     }
+    const size_t count = 4 * m_samples.size();
+    for (size_t sample = 0; m_milestones.size() < count; m_milestones.push_back(sample)) {
+        const double mark = length() * static_cast<double>(m_milestones.size()) / static_cast<double>(count);
+        while (m_distances[sample + 1] < mark) {
+            ++sample;
+        }
+    }
 }
 
 glm::dvec2 Spline::position(double distance) const {
     const double along = length() > 0 ? glm::mod(distance, length()) : 0;
-    const auto next = std::upper_bound(m_distances.begin(), m_distances.end(), along);
-    if (next == m_distances.begin() || next == m_distances.end()) {
+    if (!(along > 0 && along < length())) {
         return m_samples.front();
     }
-    const auto i = static_cast<size_t>(next - m_distances.begin());
-    return glm::mix(m_samples[i - 1], m_samples[i],
-                    (along - m_distances[i - 1]) / (*next - m_distances[i - 1]));
+    const auto milestone = static_cast<size_t>(along / length() * static_cast<double>(m_milestones.size()));
+    size_t next = m_milestones[std::min(milestone, m_milestones.size() - 1)] + 1;
+    while (m_distances[next] <= along) {
+        ++next;
+    }
+    return glm::mix(m_samples[next - 1], m_samples[next],
+                    (along - m_distances[next - 1]) / (m_distances[next] - m_distances[next - 1]));
 }
 
 glm::dvec2 Spline::heading(double distance) const {

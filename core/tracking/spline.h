@@ -24,6 +24,8 @@ public:
 private:
     std::vector<glm::dvec2> m_samples;
     std::vector<double> m_distances;
+    /// For evenly spaced distances, the last sample before each. Hundreds of objects would be slow to search.
+    std::vector<size_t> m_milestones;
 };
 
 } // namespace seafire
