@@ -31,6 +31,6 @@ target_compile_definitions(seafire_core PUBLIC SEAFIRE_VERSION="${PROJECT_VERSIO
 target_link_libraries(seafire_core
     PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json tl::expected
     PRIVATE Fontconfig::Fontconfig Freetype::Freetype PNG::PNG tinyobjloader::tinyobjloader_double
-        ${MPG123_LIBRARY} ${SNDFILE_LIBRARY}
+        ${MPG123_LIBRARY} ${SNDFILE_LIBRARY} ${CMAKE_DL_LIBS}
         yaml-cpp ZLIB::ZLIB ${STB_LIBRARY} ${TINYEXR_LIBRARY} ${XXHASH_LIBRARY} ${spirv_cross}
         glslang::glslang glslang::SPIRV glslang::glslang-default-resource-limits)

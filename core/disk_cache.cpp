@@ -1,5 +1,7 @@
 #include "core/disk_cache.h"
 
+#include "core/platform.h"
+
 #include <fmt/core.h>
 #include <xxhash.h>
 
@@ -18,12 +20,8 @@ constexpr size_t digestBytes = sizeof(XXH128_hash_t);
 } // namespace
 
 Path sceneCacheFolder() {
-    for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", "."), std::pair("HOME", ".cache")}) {
-        if (const char* folder = std::getenv(variable); folder != nullptr && Path(folder).is_absolute()) {
-            return (Path(folder) / below / "seafire" / "scenes").lexically_normal();
-        }
-    }
-    return {};
+    const Path caches = platform::cacheFolder();
+    return caches.empty() ? caches : caches / "seafire" / "scenes";
 }
 
 std::string digestOf(std::string_view bytes) {

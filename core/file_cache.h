@@ -13,6 +13,10 @@ class FileCache {
 public:
     Result<std::shared_ptr<const T>> load(const Path& path) {
         std::error_code missing;
+        // Reading a pipe or a device might never end.
+        if (std::filesystem::is_other(path, missing)) {
+            return failure({problem("file.kind", "is not an ordinary file")}, path.string());
+        }
         const auto modified = std::filesystem::last_write_time(path, missing);
         Entry& entry = m_entries[path];
         if (missing || !entry.contents || entry.modified != modified) {

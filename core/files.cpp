@@ -1,5 +1,6 @@
 #include "core/files.h"
 
+#include "core/platform.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -7,8 +8,6 @@
 #include <cstdio>
 #include <fstream>
 #include <random>
-
-#include <unistd.h>
 
 namespace seafire {
 namespace fs = std::filesystem;
@@ -19,13 +18,13 @@ std::error_code lastError() {
 }
 
 std::error_code writeToDisk(const Path& path, std::string_view bytes) {
-    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    std::FILE* file = std::fopen(path.string().c_str(), "wbx");
     if (file == nullptr) {
         return lastError();
     }
     // Without the sync, a power cut could keep the rename and lose the bytes.
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
-                         std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const bool written =
+        std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && platform::syncToDisk(file);
     const std::error_code error = written ? std::error_code() : lastError();
     return std::fclose(file) != 0 && !error ? lastError() : error;
 }
@@ -101,8 +100,19 @@ Path shareFolder() {
     if (const char* chosen = std::getenv("SEAFIRE_SHARE")) {
         return chosen;
     }
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share" / "seafire";
+    static const Path found = [] {
+        // A library may lie one folder deeper than a program, under its architecture's name.
+        const Path program = platform::programFile().parent_path().parent_path();
+        const Path library = platform::moduleFile().parent_path().parent_path();
+        for (const Path& prefix : {program, library, library.parent_path()}) {
+            if (std::error_code ignored;
+                prefix.is_absolute() && fs::exists(prefix / "share/seafire/data", ignored)) {
+                return prefix / "share" / "seafire";
+            }
+        }
+        return program / "share" / "seafire";
+    }();
+    return found;
 }
 
 } // namespace seafire

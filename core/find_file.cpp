@@ -1,15 +1,49 @@
 #include "core/find_file.h"
 
+#include "core/text.h"
+
 namespace seafire {
+namespace fs = std::filesystem;
+namespace {
+
+/// The only entry of `folder` whose name is `name` in any letter case, or else that name as it is.
+Path entryLike(const Path& folder, const Path& name) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) {
+        return folder / name;
+    }
+    std::vector<Path> alike;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+         !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        if (lowerCase(entry->path().filename().string()) == lowerCase(name.string())) {
+            alike.push_back(entry->path().filename());
+        }
+    }
+    return folder / (alike.size() == 1 ? alike.front() : name);
+}
+
+/// Where Windows would look, which takes either slash and ignores letter case.
+Path asOnWindows(Path folder, const std::string& name) {
+    for (const Path& part : Path(replaced(name, "\\", "/"))) {
+        folder = entryLike(folder, part);
+    }
+    return folder;
+}
+
+} // namespace
 
 Path findFile(const Path& folder, const std::string& name) {
     std::error_code ignored;
-    if (!std::filesystem::exists(folder / name, ignored) && !Path(name).has_parent_path()) {
-        for (const char* kind : {"meshes", "sounds"}) {
-            Path shipped = shareFolder() / "data" / kind / name;
-            if (std::filesystem::is_regular_file(shipped, ignored)) {
-                return shipped;
-            }
+    if (fs::exists(folder / name, ignored)) {
+        return folder / name;
+    }
+    if (Path lenient = asOnWindows(folder, name); fs::exists(lenient, ignored)) {
+        return lenient;
+    }
+    for (const char* kind : {"meshes", "sounds"}) {
+        Path shipped = shareFolder() / "data" / kind / name;
+        if (!Path(name).has_parent_path() && fs::is_regular_file(shipped, ignored)) {
+            return shipped;
         }
     }
     return folder / name;

@@ -9,7 +9,16 @@ namespace seafire {
 namespace {
 
 constexpr size_t maxNesting = 32;
+/// An ordered object takes the square of its size to build.
+constexpr size_t maxKeys = 1024;
 constexpr size_t lineWidth = 110;
+
+/// Whether `text` ends with a number such as "0,5".
+bool followsDecimalComma(std::string_view text) {
+    const size_t comma = text.find_last_not_of("0123456789");
+    return comma != std::string_view::npos && comma > 0 && comma + 1 < text.size() && text[comma] == ',' &&
+           text[comma - 1] >= '0' && text[comma - 1] <= '9';
+}
 
 /// A first pass that finds what the parser would accept in silence or report without a position.
 class SyntaxCheck : public nlohmann::json_sax<Json> {
@@ -31,6 +40,8 @@ public:
     bool key(string_t& name) override {
         if (!m_keys.back().insert(name).second) {
             found = problem("json.repeated", "the key \"%1\" appears twice in one object", name);
+        } else if (m_keys.back().size() > maxKeys) {
+            found = problem("json.keys", "an object holds more than %1 keys", maxKeys);
         }
         return !found;
     }
@@ -42,8 +53,10 @@ public:
         const std::string what = error.what();
         const size_t cause =
             what.find(" - ") != std::string::npos ? what.find(" - ") + 3 : what.find("] ") + 2;
-        found = problem("json.syntax", "not valid JSON: %1", what.substr(cause, 200))
-                    .at("line " + std::to_string(line) + ", column " + std::to_string(column));
+        found = followsDecimalComma(m_text.substr(0, offset))
+                    ? problem("json.comma", "not valid JSON: write a decimal point, not a comma")
+                    : problem("json.syntax", "not valid JSON: %1", what.substr(cause, 200));
+        found->place = "line " + std::to_string(line) + ", column " + std::to_string(column);
         return false;
     }
 

@@ -123,6 +123,10 @@ std::optional<std::string> closestWord(std::string_view word, const std::vector<
     std::optional<std::string> closest;
     size_t best = std::min<size_t>(word.size() / 3 + 2, 4);
     for (const std::string& candidate : candidates) {
+        // Comparing takes the product of the lengths, and no name that people type is this long.
+        if (constexpr size_t longestWord = 100; std::max(word.size(), candidate.size()) > longestWord) {
+            continue;
+        }
         const size_t distance = editDistance(lowerCase(word), lowerCase(candidate));
         if (distance < best) {
             best = distance;

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/platform.h"
 #include "core/preset/arguments.h"
 #include "core/preset/overrides.h"
 #include "core/preset/shown_solver.h"
@@ -8,8 +9,6 @@
 #include <algorithm>
 #include <iostream>
 #include <set>
-
-#include <unistd.h>
 
 namespace seafire::cli {
 namespace {
@@ -83,7 +82,7 @@ void printWarnings(const Diagnostics& warnings, const std::string& preset) {
 }
 
 Progress progressOnTerminal() {
-    if (isatty(STDERR_FILENO) == 0) {
+    if (!platform::errorsGoToTerminal()) {
         return {};
     }
     return [](double done) {

@@ -128,7 +128,7 @@ Outcome runExport(const ExportOptions& options);
 Outcome runSweep(const SweepOptions& options);
 Outcome runValidate(const std::vector<std::string>& presets);
 Outcome runInspect(const std::string& file);
-Outcome runNodes();
+Outcome runNodes(bool markdown);
 /// `chosen` is an id or a page, or empty for the whole table.
 Outcome runLiquids(const std::string& chosen);
 Outcome runPresets();

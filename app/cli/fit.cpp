@@ -1,5 +1,6 @@
 #include "gpu/jobs/fit.h"
 #include "app/cli/command.h"
+#include "core/preset/letter_case.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/profile/summary.h"
@@ -29,7 +30,7 @@ std::string lineOf(const Candidate& candidate, const std::string& tier = {}) {
 
 /// Reads the file afresh, so that the settings and the track of the search are not saved with the tiers.
 Status writeTiers(const Effect& effect, const std::vector<Candidate>& chosen, const Path& target) {
-    return loadPreset(effect.file).and_then([&](Preset preset) {
+    return openPreset(effect.file, *effect.library).and_then([&](Preset preset) {
         storeTiers(preset, chosen);
         rebaseFiles(preset, *effect.library, effect.file.parent_path(), target.parent_path());
         return savePreset(preset, target);

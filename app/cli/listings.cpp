@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/node_reference.h"
 #include "core/preset/preset_file.h"
 
 #include <fmt/core.h>
@@ -44,8 +45,8 @@ std::string lineOf(const ParameterType& parameter) {
 
 } // namespace
 
-Outcome runNodes() {
-    return openLibrary().map([](const SharedLibrary& library) {
+Outcome runNodes(bool markdown) {
+    return openLibrary().map([&](const SharedLibrary& library) {
         Reply reply;
         for (const NodeType& type : library->nodes) {
             Json parameters = Json::array();
@@ -62,6 +63,7 @@ Outcome runNodes() {
                                            {"outputs", jsonOf(type.outputs)},
                                            {"parameters", parameters}});
         }
+        reply.text = markdown ? nodeReference(*library) : reply.text;
         return reply;
     });
 }

@@ -231,6 +231,12 @@ Action addInspect(CLI::App& command) {
     return [file] { return runInspect(*file); };
 }
 
+Action addNodes(CLI::App& command) {
+    auto markdown = std::make_shared<bool>();
+    command.add_flag("--markdown", *markdown, "Prints a reference page");
+    return [markdown] { return runNodes(*markdown); };
+}
+
 Action addLiquids(CLI::App& command) {
     auto chosen = std::make_shared<std::string>();
     command.add_option("liquid", *chosen, "A liquid's id, or a RefractiveIndex.INFO page");
@@ -268,7 +274,7 @@ ExitCode run(int argc, char** argv) {
     add("sweep", "Renders or exports variants of a preset, with a contact sheet", addSweep);
     add("validate", "Checks presets without running them", addValidate);
     add("inspect", "Says what Seafire reads in a file", addInspect);
-    add("nodes", "Lists the nodes and their parameters", [](CLI::App&) { return runNodes; });
+    add("nodes", "Lists the nodes and their parameters", addNodes);
     add("liquids", "Lists the liquids, or prints one's sheet for a material", addLiquids);
     add("presets", "Lists the shipped presets", [](CLI::App&) { return runPresets; });
     add("selftest", "Runs the physics and pipeline checks on this machine's GPU", addSelftest);
@@ -297,6 +303,9 @@ int main(int argc, char** argv) {
     using seafire::cli::ExitCode;
     try {
         return static_cast<int>(seafire::cli::run(argc, argv));
+    } catch (const std::bad_alloc&) {
+        std::cerr << "seafire-cli: the computer has run out of memory\n";
+        return static_cast<int>(ExitCode::Failed);
     } catch (const std::exception& error) {
         std::cerr << "seafire-cli: " << error.what() << '\n';
         return static_cast<int>(ExitCode::Failed);

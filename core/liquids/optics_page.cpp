@@ -95,7 +95,7 @@ Result<Spectrum> readColumn(const YAML::Node& entry, const std::string& columns,
         if (numbers->size() != columns.size() + 1 || numbers->front() <= 0) {
             return failure(problem("optics.row",
                                    "a row is a wavelength in micrometres and then %1, not \"%2\"",
-                                   columns == "nk" ? "n and k" : columns, trimmed(row).substr(0, 60))
+                                   columns == "nk" ? "n, k" : columns, trimmed(row).substr(0, 60))
                                .at(place));
         }
         table.rows.push_back({numbers->front(), numbers->at(column + 1)});

@@ -25,13 +25,22 @@ char guessSeparator(std::string_view text) {
     return ',';
 }
 
+/// A spreadsheet's "#N/A", "#DIV/0!" or "####" is a cell that went wrong, and must not hide its row.
+bool startsComment(const CsvRow& row) {
+    const std::string& cell = row.cells.front();
+    const bool faulty = std::any_of(row.cells.begin(), row.cells.end(), CsvTable::number) &&
+                        cell.size() > 2 &&
+                        cell.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ#/0!?") == std::string::npos;
+    return cell.starts_with('#') && !faulty;
+}
+
 void addRow(CsvTable& table, CsvRow row) {
     for (std::string& cell : row.cells) {
         cell = std::string(trimmed(replaced(cell, "\u00A0", " ")));
     }
     const bool blank =
         std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& c) { return c.empty(); });
-    if (!blank && !row.cells.front().starts_with('#')) {
+    if (!blank && !startsComment(row)) {
         table.rows.push_back(std::move(row));
     }
 }

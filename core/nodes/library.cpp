@@ -1,5 +1,6 @@
 #include "core/nodes/library.h"
 
+#include "core/platform.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -53,15 +54,9 @@ const NodeType* Library::find(std::string_view type) const {
 }
 
 std::vector<Path> userNodeFolders() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::string(value != nullptr ? value : "");
-    };
-    const std::string chosen = variable("XDG_DATA_HOME");
-    std::vector<Path> folders = {
-        (chosen.empty() ? Path(variable("HOME")) / ".local" / "share" : Path(chosen)) / "seafire" / "nodes"};
-    const std::string listed = variable("SEAFIRE_NODES");
-    for (const std::string_view folder : split(listed, ':')) {
+    std::vector<Path> folders = {platform::dataFolder() / "seafire" / "nodes"};
+    const char* listed = std::getenv("SEAFIRE_NODES");
+    for (const std::string_view folder : split(listed != nullptr ? listed : "", platform::listSeparator)) {
         if (!folder.empty() && std::count(folders.begin(), folders.end(), folder) == 0) {
             folders.emplace_back(folder);
         }

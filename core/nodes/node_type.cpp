@@ -108,7 +108,7 @@ std::string readName(JsonReader& reader) {
 std::string readLabel(JsonReader& reader, const std::string& name) {
     std::string label = reader.text("label");
     if (label.empty() && !name.empty()) {
-        label = replaced(name, "_", " ");
+        label = replaced(replaced(name, "_", " "), "color", "colour");
         label[0] = static_cast<char>(label[0] >= 'a' && label[0] <= 'z' ? label[0] - 'a' + 'A' : label[0]);
     }
     return label;

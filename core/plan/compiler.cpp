@@ -4,9 +4,9 @@
 #include "core/plan/blank_tiles.h"
 #include "core/plan/functions.h"
 #include "core/plan/fusion.h"
+#include "core/plan/limits.h"
 #include "core/preset/validate.h"
 #include "core/preset/wiring.h"
-#include "core/solvers/particles/particles.h"
 #include "core/solvers/previews.h"
 
 #include <set>
@@ -14,8 +14,6 @@
 namespace seafire {
 namespace {
 
-constexpr size_t maxValueSlots = 4096;
-constexpr size_t maxSignals = 512;
 constexpr int maxGraphDepth = 64;
 
 std::vector<const Node*> nodesOfType(const Preset& preset, std::string_view type) {
@@ -93,30 +91,7 @@ void addPreviews(NodeBuilder::Context& context) {
     }
 }
 
-Status checkLimits(const Plan& plan) {
-    for (const Pass& pass : plan.step.passes) {
-        if (plan.pipeline == Pipeline::Fragment && pass.kind == Pass::Kind::Compute) {
-            // A drain's pass may come first, but removing the drain would not help.
-            return failure(
-                problem("plan.compute", "needs compute shaders, which the fragment pipeline does not have")
-                    .on(plan.particles ? plan.particles->source.solver : pass.operations.front().scope.node));
-        }
-    }
-    if (plan.signalFunctions.size() > maxSignals) {
-        return failure(problem("plan.signalFunctions", "there are %1 signals; the limit is %2",
-                               plan.signalFunctions.size(), maxSignals));
-    }
-    if (plan.values.size() > maxValueSlots) {
-        return failure(problem("plan.values",
-                               "the wired nodes hold %1 values and ramp stops; the limit is %2",
-                               plan.values.size(), maxValueSlots));
-    }
-    return {};
-}
-
-} // namespace
-
-Result<Plan> compile(const Preset& source, const Library& library, const CompileOptions& options) {
+Result<Plan> assemble(const Preset& source, const Library& library, const CompileOptions& options) {
     if (Diagnostics problems = validate(source, library); !problems.empty()) {
         return failure(std::move(problems));
     }
@@ -154,6 +129,17 @@ Result<Plan> compile(const Preset& source, const Library& library, const Compile
         attachBlankMemos(context.plan);
     }
     return std::move(context.plan);
+}
+
+} // namespace
+
+Result<Plan> compile(const Preset& preset, const Library& library, const CompileOptions& options) {
+    try {
+        return assemble(preset, library, options);
+    } catch (const std::bad_alloc&) {
+        return failure(
+            problem("plan.memory", "the computer has too little free memory for the preset and its files"));
+    }
 }
 
 } // namespace seafire

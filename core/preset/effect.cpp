@@ -1,6 +1,7 @@
 #include "core/preset/effect.h"
 
 #include "core/preset/arguments.h"
+#include "core/preset/letter_case.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 
@@ -9,7 +10,7 @@ namespace seafire {
 Result<Effect> Effect::open(const std::string& pathOrName, SharedLibrary library,
                             const std::vector<std::string>& settings, const std::string& tier) {
     const Result<Path> file = findPreset(pathOrName);
-    Result<Preset> preset = file.and_then(loadPreset);
+    Result<Preset> preset = file.and_then([&](const Path& path) { return openPreset(path, *library); });
     if (!preset) {
         return failure(preset.error());
     }

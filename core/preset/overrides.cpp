@@ -111,12 +111,12 @@ void rebaseFiles(Preset& preset, const Library& library, const Path& from, const
         return;
     }
     const auto rebased = [&](const std::string& file) {
-        const bool shipped = findFile(from, file) != from / file;
-        return Path(file).is_relative() && !shipped ? (absolute(from) / file)
-                                                          .lexically_normal()
-                                                          .lexically_proximate(absolute(to))
-                                                          .generic_string()
-                                                    : file;
+        const Path found = findFile(absolute(from), file);
+        const bool shipped =
+            found != absolute(from) / file && found.parent_path().parent_path() == shareFolder() / "data";
+        return Path(file).is_relative() && !shipped
+                   ? found.lexically_normal().lexically_proximate(absolute(to)).generic_string()
+                   : file;
     };
     for (Node& node : preset.nodes) {
         for (auto& [name, value] : node.values) {

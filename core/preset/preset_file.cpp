@@ -7,8 +7,10 @@ namespace seafire {
 namespace {
 
 constexpr size_t maxPresetBytes = 16 << 20;
-constexpr size_t maxNodes = 4096;
-constexpr size_t maxWires = 16384;
+constexpr std::pair<const char*, size_t> longestLists[] = {
+    {"nodes", 4096}, {"wires", 16384}, {"frames", 4096}, {"controls", 1024}, {"tiers", 64}};
+constexpr size_t maxTargets = 256;
+constexpr size_t longestId = 100;
 constexpr auto required = JsonReader::Need::Required;
 
 Address readAddress(JsonReader& reader, const std::string& key, const std::string& text) {
@@ -59,7 +61,9 @@ Json valuesToJson(const std::map<std::string, Value>& values) {
 
 Node readNode(JsonReader& reader, const Preset& preset) {
     Node node{reader.text("id", required), reader.text("type", required)};
-    if (!isIdentifier(node.id)) {
+    if (node.id.size() > longestId) {
+        reader.report("id", problem("preset.id-length", "an id may be at most %1 letters long", longestId));
+    } else if (!isIdentifier(node.id)) {
         reader.report("id",
                       problem("preset.id", "\"%1\" cannot be an id: use letters, digits and _", node.id));
     } else if (preset.find(node.id) != nullptr) {
@@ -75,18 +79,40 @@ Status checkFormat(const Json& json) {
     if (Status known = checkFileFormat(json, "seafire", "preset", presetFormatVersion); !known) {
         return known;
     }
-    const auto count = [&](const char* key) { return json.contains(key) ? json[key].size() : 0; };
-    if (count("nodes") > maxNodes || count("wires") > maxWires) {
-        return failure(
-            problem("preset.size", "a preset holds at most %1 nodes and %2 wires", maxNodes, maxWires));
+    for (const auto& [key, most] : longestLists) {
+        if (json.contains(key) && json[key].size() > most) {
+            return failure(
+                problem("preset.size", "the list holds %1; the limit is %2", json[key].size(), most).at(key));
+        }
     }
     return {};
+}
+
+/// The format's own keys are in lower case. Those of values are names, which only a library can respell.
+Json withLowerKeys(const Json& json, bool named = false) {
+    Json lowered = json.is_object() ? Json::object() : json.is_array() ? Json::array() : json;
+    if (!json.is_structured()) {
+        return lowered;
+    }
+    for (const auto& item : json.items()) {
+        const std::string lower = lowerCase(item.key());
+        const bool kept = named || json.contains(lower) || lowered.contains(lower);
+        (json.is_array() ? lowered.emplace_back() : lowered[kept ? item.key() : lower]) =
+            withLowerKeys(item.value(), !named && lower == "values");
+    }
+    return lowered;
 }
 
 } // namespace
 
 Result<Preset> parsePreset(std::string_view text) {
-    const Result<Json> json = parseJson(text);
+    const Result<Json> json = parseJson(text).map([](const Json& parsed) {
+        Json lowered = withLowerKeys(parsed);
+        if (lowered.contains("format") && lowered["format"].is_string()) {
+            lowered["format"] = lowerCase(lowered["format"].get<std::string>());
+        }
+        return lowered;
+    });
     if (const Status known = json.and_then(checkFormat); !known) {
         return failure(known.error());
     }
@@ -94,12 +120,17 @@ Result<Preset> parsePreset(std::string_view text) {
     JsonReader file(*json, "", problems);
     file.member("format");
     file.member("version");
+    file.member("$schema");
 
     Preset preset{file.text("name"), file.text("description")};
     file.each("controls", [&](JsonReader& reader) {
         Control& control = preset.controls.emplace_back(Control{reader.text("name", required)});
         for (const std::string& target : reader.texts("targets")) {
             control.targets.push_back(readAddress(reader, "targets", target));
+        }
+        if (control.targets.size() > maxTargets) {
+            reader.report("targets", problem("preset.size", "the list holds %1; the limit is %2",
+                                             control.targets.size(), maxTargets));
         }
     });
     file.each("nodes", [&](JsonReader& reader) { preset.nodes.push_back(readNode(reader, preset)); });

@@ -34,6 +34,30 @@ public:
         }
     }
 
+    /// The nodes that lie on a cycle or behind one: those that are left when sources are peeled away.
+    std::set<std::string> suspects() {
+        std::map<std::string, int> feeds;
+        for (const auto& [node, targets] : m_downstream) {
+            feeds.emplace(node, 0);
+            std::for_each(targets.begin(), targets.end(), [&](const std::string& next) { ++feeds[next]; });
+        }
+        std::set<std::string> left;
+        std::deque<std::string> sources;
+        for (const auto& [node, count] : feeds) {
+            left.insert(node);
+            sources.insert(sources.end(), count == 0 ? 1 : 0, node);
+        }
+        for (; !sources.empty(); sources.pop_front()) {
+            left.erase(sources.front());
+            for (const std::string& next : m_downstream[sources.front()]) {
+                if (--feeds[next] == 0) {
+                    sources.push_back(next);
+                }
+            }
+        }
+        return left;
+    }
+
     std::optional<Diagnostic> through(const Wire& wire) {
         std::map<std::string, std::string> cameFrom = {{wire.to.node, wire.from.node}};
         std::deque<std::string> open = {wire.to.node};
@@ -62,9 +86,17 @@ private:
 /// Gathers diagnostics, each once: an unknown node would otherwise be reported for every wire on it.
 struct Findings {
     Diagnostics all;
+    size_t reported = 0;
+
+    /// Looking for slips is slow, and a file may be nothing but mistakes.
+    [[nodiscard]] bool enough() const {
+        constexpr size_t mostWorthSeeking = 1000;
+        return reported >= mostWorthSeeking;
+    }
 
     void add(const Diagnostic& diagnostic) {
         constexpr size_t mostWorthReading = 100;
+        ++reported;
         if (all.size() < mostWorthReading && std::find(all.begin(), all.end(), diagnostic) == all.end()) {
             all.push_back(diagnostic);
         }
@@ -81,6 +113,9 @@ struct Findings {
 
 void checkValues(const Preset& preset, const Library& library, Findings& findings) {
     for (const Node& node : preset.nodes) {
+        if (findings.enough()) {
+            return;
+        }
         findings.passes(findType(preset, library, node.id));
         for (const auto& [name, value] : node.values) {
             const Result<const ParameterType*> parameter = findParameter(preset, library, {node.id, name});
@@ -97,6 +132,9 @@ void checkValues(const Preset& preset, const Library& library, Findings& finding
 void checkWires(const Preset& preset, const Library& library, Findings& findings) {
     std::set<std::string> taken;
     for (const Wire& wire : preset.wires) {
+        if (findings.enough()) {
+            return;
+        }
         const Result<Port> input = checkEnds(preset, library, wire);
         if (!findings.passes(input)) {
             continue;
@@ -109,8 +147,10 @@ void checkWires(const Preset& preset, const Library& library, Findings& findings
         }
     }
     CycleSearch search(preset);
+    const std::set<std::string> suspects = search.suspects();
     for (const Wire& wire : preset.wires) {
-        if (const std::optional<Diagnostic> cycle = search.through(wire)) {
+        if (const std::optional<Diagnostic> cycle =
+                suspects.contains(wire.from.node) ? search.through(wire) : std::nullopt) {
             findings.add(*cycle);
             break;
         }
@@ -119,6 +159,9 @@ void checkWires(const Preset& preset, const Library& library, Findings& findings
 
 void checkControls(const Preset& preset, const Library& library, Findings& findings) {
     for (const Control& control : preset.controls) {
+        if (findings.enough()) {
+            return;
+        }
         const std::string place = "control \"" + control.name + "\"";
         if (control.name.empty() || control.name.find_first_of(".=") != std::string::npos) {
             findings.add(problem("control.name", "a control needs a name without . or =").at(place));
@@ -143,6 +186,9 @@ void checkControls(const Preset& preset, const Library& library, Findings& findi
 
 void checkTiers(const Preset& preset, const Library& library, Findings& findings) {
     for (const Tier& tier : preset.tiers) {
+        if (findings.enough()) {
+            return;
+        }
         for (const auto& [name, value] : tier.values) {
             const Result<const ParameterType*> parameter =
                 findParameter(preset, library, Address::parse(name).value_or(Address{name}));

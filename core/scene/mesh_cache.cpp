@@ -1,8 +1,7 @@
 #include "core/scene/mesh_cache.h"
 
+#include "core/platform.h"
 #include "core/scene/archive.h"
-
-#include <sys/stat.h>
 
 namespace seafire {
 
@@ -30,13 +29,8 @@ void members(Archive& archive, StampedMesh& stamped) {
 
 namespace {
 
-/// A copy may keep a file's size and its time of modification, but not its time of change.
 std::string stampOf(const Path& path) {
-    struct stat status {};
-    return stat(path.c_str(), &status) != 0
-               ? "missing"
-               : archived(status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                          status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    return archived(platform::stampOf(path));
 }
 
 std::string libraryStamps(const Mesh& mesh) {
@@ -75,7 +69,7 @@ Result<MeshCache::Entry> MeshCache::fetch(const Path& path) {
             return failure(mesh.error());
         }
         for (std::string& library : mesh->libraries) {
-            library = std::filesystem::absolute(library, error);
+            library = std::filesystem::absolute(library, error).string();
         }
         kept = {stamp + libraryStamps(*mesh), std::move(*mesh)};
         if (large) {

@@ -165,7 +165,7 @@ Result<Track> parseTrack(std::string_view text) {
     }
 
     Track track;
-    std::map<std::string, size_t> objectOf;
+    std::map<std::string, std::pair<std::string, size_t>> objectOf; ///< By its id in lower case.
     for (auto row = headed ? header.base() : first; row != table.rows.end(); ++row) {
         if (isUnits(*row)) {
             continue;
@@ -182,8 +182,17 @@ Result<Track> parseTrack(std::string_view text) {
         if (!sample) {
             return failure(sample.error());
         }
-        const auto [entry, isNew] = objectOf.emplace(row->cells[*(*layout)[Id]], track.objects.size());
-        (isNew ? track.objects.emplace_back() : track.objects[entry->second]).samples.push_back(*sample);
+        const std::string& id = row->cells[*(*layout)[Id]];
+        const auto [entry, isNew] = objectOf.try_emplace(lowerCase(id), id, track.objects.size());
+        const auto& [spelling, object] = entry->second;
+        if (spelling != id) {
+            return failure(problem("track.case",
+                                   "the ids \"%1\" and \"%2\" differ only in letter case; spell one object "
+                                   "alike, or rename the other",
+                                   spelling, id)
+                               .at(lineOf(*row)));
+        }
+        (isNew ? track.objects.emplace_back() : track.objects[object]).samples.push_back(*sample);
     }
     for (Track::Object& object : track.objects) {
         std::stable_sort(object.samples.begin(), object.samples.end(),

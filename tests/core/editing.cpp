@@ -66,7 +66,7 @@ private slots:
             preset.nodes.push_back({"n" + std::to_string(index) + "_", "clock"});
         }
         const Preset before = preset;
-        VERIFY_MENTIONS(errorOf(paste(preset, before, {})), "at most 4096 nodes");
+        VERIFY_MENTIONS(errorOf(paste(preset, before, {})), "nodes: the list holds 4200; the limit is 4096");
         QVERIFY(preset == before);
     }
 

@@ -1,3 +1,4 @@
+#include "core/find_file.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
@@ -148,6 +149,39 @@ private slots:
         QCOMPARE(folder.fileCount(), 1);
         got(savePreset(preset, file));
         QVERIFY(got(loadPreset(file)) == preset);
+    }
+
+    void otherLetterCaseOpensAlike() {
+        const Scratch folder;
+        std::string text = contentsOf(shipped("lava").file);
+        for (const auto& [lower, other] : {std::pair("\"nodes\"", "\"Nodes\""),
+                                           {"\"seafire\"", "\"Seafire\""},
+                                           {"\"values\"", "\"VALUES\""},
+                                           {"\"type\": \"flow\"", "\"Type\": \"Flow\""},
+                                           {"\"multigrid\"", "\"MultiGrid\""},
+                                           {"\"viscosity\":", "\"Viscosity\":"},
+                                           {"\"glow.flow\"", "\"GLOW.Flow\""},
+                                           {"\"color\"", "\"Color\""}}) {
+            QVERIFY2(text.find(lower) != std::string::npos, lower);
+            text = replaced(text, lower, other);
+        }
+        QCOMPARE(formatPreset(got(Effect::open(folder.write("LAVA.SEAFIRE", text), library())).preset),
+                 formatPreset(shipped("lava").preset));
+    }
+
+    void aDecimalCommaIsNamed() {
+        VERIFY_MENTIONS(errorOf(parsePreset(replaced(wakeText(), "0.45", "0,45"))), "write a decimal point");
+    }
+
+    void aFileNamedOnWindowsIsFoundAndFollowsASave() {
+        const Scratch folder;
+        const Path rock = folder.write("Maps/Rock.PNG", "");
+        QCOMPARE(findFile(folder / "", "maps\\rock.png"), rock);
+        Preset preset{.nodes = {{"rock", "mask/image", {}, {{"picture", "maps\\rock.png"}}}}};
+        rebaseFiles(preset, *library(), folder / "", folder / "elsewhere");
+        QCOMPARE(std::get<std::string>(preset.nodes[0].values["picture"]), "../Maps/Rock.PNG");
+        folder.write("Maps/ROCK.png", "");
+        QVERIFY(!std::filesystem::exists(findFile(folder / "", "maps\\rock.png")));
     }
 
     void otherEncodingsOpenAlike() {

@@ -66,6 +66,14 @@ private slots:
         VERIFY_MENTIONS(errorOf(parseTrack("")), "no rows");
     }
 
+    void doubtfulRowsAreNeitherDroppedNorSplit() {
+        VERIFY_MENTIONS(errorOf(parseTrack("0,boat,1,1,1\n1,Boat,2,1,1")),
+                        "line 2: the ids \"boat\" and \"Boat\"");
+        VERIFY_MENTIONS(errorOf(parseTrack("0,boat,1,1,1\n#N/A,boat,2,1,1")), "line 2: time is \"#N/A\"");
+        QCOMPARE(got(parseTrack("#NOTE\n0,boat,1,1,1\n#1,boat,2,1,1")).objects.at(0).samples.size(),
+                 size_t(1));
+    }
+
     void objectsThatNeverMeetShareASlot() {
         const DetectorSource source = playing("0,a,0,0,1\n1,a,1,0,1\n5,b,9,9,1\n6,b,9,9,1\n");
         QCOMPARE(source.slotCount(), 1);
