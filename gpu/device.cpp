@@ -31,4 +31,20 @@ Result<Device> currentDevice() {
     return device;
 }
 
+Status checkContext() {
+    // The status clears when the reset is over, but a lost context never answers a query again.
+    GLint version = 0;
+    glGetIntegerv(GL_MAJOR_VERSION, &version);
+    if (glGetGraphicsResetStatus() != GL_NO_ERROR || version == 0) {
+        return failure(problem(
+            "gl.lost",
+            "the graphics driver has reset the GPU, as it does after a fault or a step that takes seconds"));
+    }
+    return {};
+}
+
+void awaitGpu() {
+    glFinish();
+}
+
 } // namespace seafire

@@ -18,4 +18,11 @@ struct Device {
 /// Describes the current context, or says why Seafire cannot run on it.
 Result<Device> currentDevice();
 
+/// Fails for good once the driver has reset the GPU. Nothing that was read from the context since then is
+/// true.
+Status checkContext();
+
+/// Returns when the current context's queue is empty.
+void awaitGpu();
+
 } // namespace seafire

@@ -37,7 +37,14 @@ FrameExchange::~FrameExchange() {
     }
 }
 
-void FrameExchange::publish(const PictureTexture& picture) {
+void FrameExchange::copyPixels(const PictureTexture& picture) {
+    auto pixels = std::make_shared<Picture>(picture.size, 4);
+    glGetTextureImage(picture.name, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                      static_cast<GLsizei>(pixels->samples.size()), pixels->samples.data());
+    m_writing.frame = {.picture = {0, picture.size}, .pixels = std::move(pixels)};
+}
+
+void FrameExchange::copyTexture(const PictureTexture& picture) {
     PictureTexture& copy = m_writing.frame.picture;
     queueBehind(m_writing.fence);
     if (copy.size != picture.size) {
@@ -46,6 +53,14 @@ void FrameExchange::publish(const PictureTexture& picture) {
     glCopyImageSubData(picture.name, GL_TEXTURE_2D, 0, 0, 0, 0, copy.name, GL_TEXTURE_2D, 0, 0, 0, 0,
                        copy.size.x, copy.size.y, 1);
     renew(m_writing.fence);
+}
+
+void FrameExchange::publish(const PictureTexture& picture) {
+    if (m_route == Route::Memory) {
+        copyPixels(picture);
+    } else {
+        copyTexture(picture);
+    }
     m_writing.frame.serial = ++m_published;
 
     const std::scoped_lock lock(m_mutex);
@@ -65,7 +80,7 @@ std::optional<FrameExchange::Frame> FrameExchange::acquire() {
 }
 
 void FrameExchange::release() {
-    if (m_reading.frame.serial != 0) {
+    if (m_reading.frame.picture.name != 0) {
         renew(m_reading.fence);
     }
 }

@@ -10,16 +10,22 @@ namespace seafire {
 /// being read, and the newest finished one between them. Neither thread waits for the other. Their GPU
 /// queues do, on a fence in each direction.
 ///
-/// The two contexts must share objects, and each call needs its side's context current. So does the
-/// destructor, on either side, once anything has been published.
+/// Each call needs its side's context current. So does the destructor, on either side, once a texture has
+/// been published.
 class FrameExchange {
 public:
-    struct Frame {
-        PictureTexture picture;
-        int64_t serial = 0; ///< Counts publications from 1.
+    enum class Route {
+        Textures,
+        Memory ///< For contexts that share no objects. The producer waits for each picture.
     };
 
-    FrameExchange() = default;
+    struct Frame {
+        PictureTexture picture;
+        int64_t serial = 0;                    ///< Counts publications from 1.
+        std::shared_ptr<const Picture> pixels; ///< By `Memory`, in place of the texture's name.
+    };
+
+    explicit FrameExchange(Route route = Route::Textures) : m_route(route) {}
     FrameExchange(const FrameExchange&) = delete;
     FrameExchange& operator=(const FrameExchange&) = delete;
     ~FrameExchange();
@@ -38,6 +44,10 @@ private:
         void* fence = nullptr; ///< Follows the last commands that used the texture, on whichever side.
     };
 
+    void copyTexture(const PictureTexture& picture);
+    void copyPixels(const PictureTexture& picture);
+
+    Route m_route;
     Slot m_writing;
     Slot m_reading;
     int64_t m_published = 0;

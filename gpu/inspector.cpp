@@ -100,11 +100,14 @@ std::optional<Diagnostic> Inspector::blame(const Pointer& pointer) {
         return std::nullopt;
     }
     const std::optional<std::string> leaf = leafBehind(*spoilt, pointer);
-    return problem("run.not-finite",
-                   leaf ? "gave NaN or infinity, which the stage \"%1\" wrote into %2 at step %3"
-                        : "the stage \"%1\" wrote NaN or infinity into %2 at step %3",
-                   spoilt->stage.name, spoilt->stage.writes.front(), spoilt->step)
-        .on(leaf.value_or(spoilt->stage.node));
+    const auto& stage = spoilt->stage;
+    return leaf ? problem("run.not-finite",
+                          "gave NaN or infinity, which the stage \"%1\" wrote into %2 at step %3", stage.name,
+                          stage.writes.front(), spoilt->step)
+                      .on(*leaf)
+                : problem("run.not-finite", "the stage \"%1\" wrote NaN or infinity into %2 at step %3",
+                          stage.name, stage.writes.front(), spoilt->step)
+                      .on(stage.node);
 }
 
 std::optional<Inspector::Spoilt> Inspector::firstSpoilt(const Pointer& pointer) {

@@ -4,6 +4,7 @@
 #include "core/preset/validate.h"
 #include "core/profile/stages.h"
 #include "core/text.h"
+#include "gpu/memory.h"
 #include "gpu/step_timer.h"
 #include "gpu/view_renderer.h"
 
@@ -47,6 +48,11 @@ Image existingItems(const Image& row) {
     return kept;
 }
 
+template <typename Contents>
+Result<Contents> unlessLost(Contents contents) {
+    return checkContext().map([&] { return std::move(contents); });
+}
+
 /// The fields that must exist before any view pass has run.
 std::set<FieldId> residentFields(const Plan& plan) {
     std::set<FieldId> resident;
@@ -65,6 +71,14 @@ std::set<FieldId> residentFields(const Plan& plan) {
     return resident;
 }
 
+size_t residentBytes(const Plan& plan) {
+    size_t bytes = 0;
+    for (const FieldId field : residentFields(plan)) {
+        bytes += plan.fields[field].bytes() * (plan.doubleBuffered(field) ? 2 : 1);
+    }
+    return bytes;
+}
+
 } // namespace
 
 struct Checkpoint {
@@ -73,10 +87,11 @@ struct Checkpoint {
 };
 
 struct Simulation::Parts {
-    Parts(SharedLibrary library, const Device& device, ShaderOverride shaders)
-        : programs(std::move(library), std::move(shaders)), timer(device.software),
+    Parts(SharedLibrary library, Device target, ShaderOverride shaders)
+        : device(std::move(target)), programs(std::move(library), std::move(shaders)), timer(device.software),
           viewTimer(device.software) {}
 
+    Device device;
     ProgramCache programs;
     StepTimer timer;
     StepTimer viewTimer;
@@ -90,7 +105,7 @@ struct Simulation::Parts {
     std::vector<Program> initPrograms;
     std::vector<Program> stepPrograms;
     std::vector<StageRun> stages;
-    ViewRenderer views{plan, fields, programs, runner};
+    ViewRenderer views{plan, fields, programs, runner, device};
 
     /// The same field in the running Plan, if it has one.
     [[nodiscard]] FieldTextures* texturesLike(const Field& field) {
@@ -119,6 +134,9 @@ struct Simulation::Parts {
 
     /// Takes on other kernels or fields, and returns the fields that start afresh.
     Result<std::set<FieldId>> rebuild(const Plan& next) {
+        if (const Status fits = checkRoom(residentBytes(next), device); !fits) {
+            return failure(fits.error());
+        }
         Result<std::vector<Program>> init = programs.programsFor(next, next.init.passes);
         Result<std::vector<Program>> perStep = init ? programs.programsFor(next, next.step.passes) : init;
         Result<std::vector<FieldTextures>> textures =
@@ -229,7 +247,8 @@ Status Simulation::load(Plan plan) {
     const bool live = parts.loaded && parts.plan.sameKernelsAs(plan);
     const Result<std::set<FieldId>> fresh = live ? std::set<FieldId>() : parts.rebuild(plan);
     if (!fresh) {
-        return failure(fresh.error());
+        // A lost context fails every compile and allocation.
+        return checkContext().and_then([&]() -> Status { return failure(fresh.error()); });
     }
     parts.plan = std::move(plan);
     parts.loaded = true;
@@ -322,14 +341,19 @@ Result<PictureTexture> Simulation::draw(const std::string& buffer, glm::ivec2 si
 }
 
 Result<Picture> Simulation::readPicture(const std::string& buffer, std::optional<glm::ivec2> size) {
-    return m_parts->show(buffer, &Buffer::picture, size).map(&Texture::readPicture);
+    return m_parts->show(buffer, &Buffer::picture, size)
+        .map(&Texture::readPicture)
+        .and_then(unlessLost<Picture>);
 }
 
 Result<Image> Simulation::read(const std::string& buffer, std::optional<glm::ivec2> size) {
-    return m_parts->show(buffer, &Buffer::raw, size).map([&](const Texture* texture) {
-        const Buffer& found = **m_parts->findBuffer(buffer);
-        return firstChannels(found.list ? existingItems(texture->read()) : texture->read(), found.channels);
-    });
+    return m_parts->show(buffer, &Buffer::raw, size)
+        .map([&](const Texture* texture) {
+            const Buffer& found = **m_parts->findBuffer(buffer);
+            return firstChannels(found.list ? existingItems(texture->read()) : texture->read(),
+                                 found.channels);
+        })
+        .and_then(unlessLost<Image>);
 }
 
 Image Simulation::readField(FieldId field) {

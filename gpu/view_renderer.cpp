@@ -1,5 +1,7 @@
 #include "gpu/view_renderer.h"
 
+#include "gpu/memory.h"
+
 #include <glm/common.hpp>
 
 namespace seafire {
@@ -45,6 +47,9 @@ Status ViewRenderer::refresh(FieldId field, glm::ivec2 pictureSize, StepTimer* t
     if (due.empty()) {
         return {};
     }
+    if (Status fits = checkRoomFor(due, pictureSize); !fits) {
+        return fits;
+    }
     for (const size_t index : due) {
         if (Status prepared = prepare(index, pictureSize); !prepared) {
             return prepared;
@@ -87,6 +92,28 @@ void ViewRenderer::findDue(FieldId field, glm::ivec2 pictureSize, std::set<size_
             }
         }
     }
+}
+
+Status ViewRenderer::checkRoomFor(const std::set<size_t>& due, glm::ivec2 pictureSize) const {
+    std::map<FieldId, glm::ivec2> resized;
+    for (const size_t index : due) {
+        for (const FieldId field : m_plan.view.passes[index].writes) {
+            if (const glm::ivec2 size = sizeOf(m_plan.fields[field].grid, pictureSize);
+                size != m_fields[field].front.size()) {
+                resized[field] = size;
+            }
+        }
+    }
+    if (resized.empty()) {
+        return {};
+    }
+    size_t bytes = 0;
+    for (FieldId field = 0; field < std::ssize(m_fields); ++field) {
+        const glm::ivec2 size = resized.contains(field) ? resized.at(field) : m_fields[field].front.size();
+        bytes += static_cast<size_t>(size.x) * size.y * bytesPerTexel(m_plan.fields[field].format) *
+                 (m_plan.doubleBuffered(field) ? 2 : 1);
+    }
+    return checkRoom(bytes, m_device);
 }
 
 Status ViewRenderer::prepare(size_t index, glm::ivec2 pictureSize) {

@@ -197,6 +197,7 @@ Result<Exported> exportEffect(const Effect& effect, const Device* device, const 
             return target.write != nullptr ? target.write(whole, **output) : Status();
         })
         .and_then([&] { return carryOn(progress, 1); })
+        .and_then([&] { return device != nullptr ? checkContext() : Status(); })
         .and_then([&] { return (*output)->commit(); })
         .map([&](Written written) {
             const bool lighter = software && needsDevice(effect, target) && isLighter(effect, *plan);

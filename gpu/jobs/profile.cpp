@@ -168,7 +168,7 @@ Result<Capture> profile(const ProfileJob& job, const Device& device) {
             [](Contestant& contestant, int) { return contestant.recordAccuracy(); });
     inTurns(job.warmUpSteps, job.steps, &Contestant::takeTurn);
 
-    return status.map([&] {
+    return checkContext().and_then([&] { return status; }).map([&] {
         Capture capture;
         for (Contestant& contestant : contestants) {
             capture.push_back(contestant.finish());

@@ -33,6 +33,9 @@ std::optional<Diagnostic> stepUntilSpoilt(Simulation& simulation, Transport& tra
 
 Status Watchdog::check(Simulation& simulation) {
     Snapshot state = simulation.snapshot();
+    if (Status alive = checkContext(); !alive) {
+        return alive;
+    }
     std::optional<Diagnostic> fault = spoiltField(state);
     if (!fault) {
         m_lastGood = std::move(state);

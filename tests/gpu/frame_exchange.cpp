@@ -71,6 +71,20 @@ private slots:
         QVERIFY(held && isWhole(*held));
     }
 
+    void pixelsInMemoryOutliveTheExchange() {
+        std::optional<FrameExchange::Frame> frame;
+        {
+            FrameExchange exchange(FrameExchange::Route::Memory);
+            publish(exchange, 1);
+            publish(exchange, 2);
+            frame = exchange.acquire();
+            exchange.release();
+            publish(exchange, 3);
+        }
+        QVERIFY(frame && frame->serial == 2 && frame->picture.name == 0 && frame->pixels->size == sizeOf(2));
+        QCOMPARE(frame->pixels->at(15, 7), 2);
+    }
+
     void usesThreeTexturesAndFreesThem() {
         std::set<unsigned> names;
         {

@@ -1,3 +1,5 @@
+#ifndef _WIN32
+
 #include "gpu/headless_context.h"
 
 #include <epoxy/egl.h>
@@ -45,16 +47,21 @@ EGLContext createContext(EGLDisplay display, EGLContext share) {
     if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
         return EGL_NO_CONTEXT;
     }
-    for (const EGLint minor : {6, 5}) {
-        const std::array<EGLint, 7> attributes = {EGL_CONTEXT_MAJOR_VERSION,
-                                                  4,
-                                                  EGL_CONTEXT_MINOR_VERSION,
-                                                  minor,
-                                                  EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                                  EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                                  EGL_NONE};
-        if (EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, share, attributes.data())) {
-            return context;
+    // A driver that cannot report a reset refuses the last pair, so an early end of the list is tried too.
+    for (const EGLint resetKey : {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_NONE}) {
+        for (const EGLint minor : {6, 5}) {
+            const std::array<EGLint, 9> attributes = {EGL_CONTEXT_MAJOR_VERSION,
+                                                      4,
+                                                      EGL_CONTEXT_MINOR_VERSION,
+                                                      minor,
+                                                      EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                                      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                                      resetKey,
+                                                      EGL_LOSE_CONTEXT_ON_RESET,
+                                                      EGL_NONE};
+            if (EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, share, attributes.data())) {
+                return context;
+            }
         }
     }
     return EGL_NO_CONTEXT;
@@ -102,3 +109,5 @@ void HeadlessContext::release() {
 }
 
 } // namespace seafire
+
+#endif
