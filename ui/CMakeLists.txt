@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Multimedia Widgets Quick QuickWidgets ShaderTools PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Multimedia Widgets Quick QuickWidgets ShaderTools PrintSupport)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
@@ -39,6 +39,11 @@ qt_add_shaders(seafire_ui shaders
     NOHLSL
     NOMSL
     FILES graph/grid.frag viewport/present.vert viewport/present.frag)
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(seafire_ui TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled_catalogues OPTIONS -silent)
+qt_add_resources(seafire_ui translations
+    PREFIX /Seafire/translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})
 
 # The compiler category reports every binding whose types cannot be worked out ahead of time.
 set(lint_options --compiler warning)

@@ -6,6 +6,8 @@
 #include "ui/document/document.h"
 #include "ui/main_window.h"
 #include "ui/player/player.h"
+#include "ui/shell/desk.h"
+#include "ui/shell/language.h"
 #include "ui/shell/software_rendering.h"
 #include "ui/shell/start_timer.h"
 #include "ui/theme/theme.h"
@@ -36,6 +38,8 @@ struct Options {
     QString screenshot;
     int64_t steps = 0;
     bool timesStart = false;
+    bool trusts = false;
+    QString language;
 };
 
 void report(const Diagnostics& diagnostics) {
@@ -103,6 +107,11 @@ Result<Options> readOptions(const QCommandLineParser& parser) {
     if (parser.isSet("steps") && !parser.isSet("screenshot")) {
         return misuse("--steps needs --screenshot");
     }
+    options.trusts = parser.isSet("trust");
+    options.language = parser.value("language");
+    if (parser.isSet("language") && !offersLanguage(options.language)) {
+        return misuse("--language takes system, en, de or ja");
+    }
     options.timesStart = parser.isSet("time-start");
     if (options.timesStart && parser.isSet("screenshot")) {
         return misuse("give --time-start or --screenshot, not both");
@@ -121,6 +130,8 @@ Result<Options> parseCommandLine(int argc, char** argv) {
                        {"set", "Set a control or a node.parameter. May be repeated.", "NAME=VALUE"},
                        {"replace", "Give a node another type. May be repeated.", "NODE=TYPE"},
                        {"pipeline", "auto, tuned, reference or fragment.", "PIPELINE", "auto"},
+                       {"trust", "Run the preset's custom GLSL without asking."},
+                       {"language", "system, en, de or ja, for this run.", "CODE"},
                        {"size", "The window's size.", "WxH"},
                        {"screenshot", "Save the whole window and exit.", "FILE"},
                        {"steps", "Steps to run before the screenshot.", "N", "0"},
@@ -241,6 +252,13 @@ int runEditor(int argc, char** argv) {
         }
     }
 
+    if (options->trusts) {
+        document.allowCode();
+    } else if (const Diagnostics held = document.heldCode();
+               !held.empty() && (!options->screenshot.isEmpty() || options->timesStart)) {
+        report(failure(held, document.path().string()).value());
+        return fail(BadInput, {problem("glsl.unasked", "read it in the editor, or allow it with --trust")});
+    }
     reach("preset");
 
     Player::prepareGraphics();
@@ -256,8 +274,14 @@ int runEditor(int argc, char** argv) {
     reach("OpenGL");
 
     QApplication::setApplicationDisplayName("Seafire");
+    QApplication::setDesktopFileName("seafire");
     Theme::install();
-    MainWindow window(document, player);
+    // A screenshot shows nothing of the user's settings.
+    installLanguage(!options->language.isEmpty()    ? options->language
+                    : options->screenshot.isEmpty() ? chosenLanguage()
+                                                    : "system");
+    const Desk desk(document, player);
+    MainWindow& window = desk.window();
     reach("panels");
     if (!options->screenshot.isEmpty()) {
         showWindow(window, options->size);
@@ -269,7 +293,7 @@ int runEditor(int argc, char** argv) {
     } else {
         showWindow(window, options->size);
     }
-    if (player.device().software) {
+    if (player.windowIsSoftware()) {
         putInterfaceFirst();
     }
     player.setPlaying(true);

@@ -13,7 +13,9 @@
 #include "ui/parameters/parameter_panel.h"
 #include "ui/scene/importer.h"
 #include "ui/shell/help.h"
+#include "ui/shell/language.h"
 #include "ui/shell/layouts.h"
+#include "ui/shell/lost_gpu.h"
 #include "ui/shell/software_rendering.h"
 #include "ui/theme/theme.h"
 #include "ui/timeline/profile_menu.h"
@@ -89,7 +91,7 @@ MainWindow::MainWindow(Document& document, Player& player)
     acceptDrops();
     statusBar()->setSizeGripEnabled(false);
     m_graph->setFocus();
-    if (player.device().software) {
+    if (player.windowIsSoftware()) {
         mergeRepaints(*this);
     }
 
@@ -121,6 +123,9 @@ void MainWindow::connectPanels() {
         m_parameters->showTime(seconds);
         m_editor->showTime(seconds);
     });
+    connect(
+        &m_player, &Player::gpuLost, this,
+        [this](const Diagnostics& causes) { offerRestart(*this, m_document, causes); }, Qt::QueuedConnection);
     connect(&m_player, &Player::metered, m_parameters, &ParameterPanel::showMeters);
     connect(&m_document, &Document::editRequested, this, &MainWindow::showEditor);
 }
@@ -196,15 +201,14 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 }
 
 void MainWindow::addBufferDock(const std::vector<std::string>& buffers) {
-    const auto titleFor = [](const std::string& buffer) { return translated(titleOf(buffer).toStdString()); };
     auto* viewport = new Viewport(m_player, buffers.front());
-    QDockWidget* dock = addDock(toQt(buffers.front()), titleFor(buffers.front()), viewport);
+    QDockWidget* dock = addDock(toQt(buffers.front()), labelOf(buffers.front()), viewport);
     connect(&m_document, &Document::outlineChanged, dock, [=, this] {
         const std::vector<std::string>& offered = m_document.outline().buffers;
         const auto first = std::find_first_of(buffers.begin(), buffers.end(), offered.begin(), offered.end());
         if (first != buffers.end() && *first != viewport->buffer()) {
             viewport->setBuffer(*first);
-            dock->setWindowTitle(titleFor(*first));
+            dock->setWindowTitle(labelOf(*first));
         }
     });
     connect(dock, &QDockWidget::visibilityChanged, viewport,
@@ -288,6 +292,22 @@ void MainWindow::addViewMenu() {
         resizeDocks({m_graphDock}, {height() * 30 / 100}, Qt::Vertical);
     });
     m_layouts->addTo(*layouts);
+    addLanguageMenu(*view, [this] { changeLanguage(); });
+}
+
+void MainWindow::changeLanguage() {
+    // Another window may hold a running export, or measurements that are not saved.
+    const QList<QWidget*> children = findChildren<QWidget*>();
+    if (std::ranges::any_of(children, [](const QWidget* child) {
+            return child->isVisible() && child->isWindow() && child->windowType() != Qt::Popup &&
+                   qobject_cast<const QDockWidget*>(child) == nullptr;
+        })) {
+        m_notices->post("language", tr("The language changes at the next start, or when you choose it again "
+                                       "with Seafire's other windows closed."));
+        return;
+    }
+    m_layouts->remember();
+    emit replacementRequested();
 }
 
 void MainWindow::arrangeDocks() {

@@ -32,6 +32,10 @@ public:
     /// The whole window, with every panel up to date.
     QImage screenshot();
 
+signals:
+    /// Its words are in a language that the user has left, and its layout is saved for the next.
+    void replacementRequested();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -43,6 +47,7 @@ private:
     void addBufferDock(const std::vector<std::string>& buffers);
     void addMenus();
     void addViewMenu();
+    void changeLanguage();
     void connectPanels();
     void acceptDrops();
     void showEditor(const Address& parameter);

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QLabel>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -17,6 +18,24 @@ QString translated(const std::string& description) {
 QString explain(const Diagnostic& diagnostic) {
     Diagnostic local = diagnostic;
     local.text = QCoreApplication::translate("Diagnostics", diagnostic.text.c_str()).toStdString();
+    // These name a kind of thing, where other arguments are the user's own words.
+    const size_t nouns = diagnostic.id == "json.type" ? 2
+                         : diagnostic.id.starts_with("name.") || diagnostic.id.starts_with("optics.") ||
+                                 diagnostic.id == "file.format"
+                             ? 1
+                             : 0;
+    for (size_t index = 0; index < std::min(nouns, local.arguments.size()); ++index) {
+        local.arguments[index] =
+            QCoreApplication::translate("Nouns", local.arguments[index].c_str()).toStdString();
+    }
+    static const QRegularExpression position("^line ([0-9]+)(?:, column ([0-9]+))?$");
+    if (const QRegularExpressionMatch found = position.match(toQt(local.place)); found.hasMatch()) {
+        const QString place = found.hasCaptured(2)
+                                  ? QCoreApplication::translate("Wording", "line %1, column %2")
+                                        .arg(found.captured(1), found.captured(2))
+                                  : QCoreApplication::translate("Wording", "line %1").arg(found.captured(1));
+        local.place = place.toStdString();
+    }
     return toQt(local.describe());
 }
 
@@ -43,14 +62,20 @@ QString titleOf(std::string_view name) {
         return toQt(name).toUpper().replace("G", "G ");
     }
     static const std::map<std::string_view, const char*> spelt = {
-        {"gltf", "glTF"},         {"sdf", "SDF"},   {"apic", "APIC"},
-        {"pic-flip", "PIC/FLIP"}, {"m", "Metres"},  {"cm", "Centimetres"},
-        {"mm", "Millimetres"},    {"in", "Inches"}, {"ft", "Feet"}};
+        {"gltf", "glTF"},      {"sdf", "SDF"},
+        {"apic", "APIC"},      {"pic-flip", "PIC/FLIP"},
+        {"m", "Metres"},       {"cm", "Centimetres"},
+        {"mm", "Millimetres"}, {"in", "Inches"},
+        {"ft", "Feet"},        {"maccormack", "MacCormack"}};
     if (const auto found = spelt.find(name); found != spelt.end()) {
         return found->second;
     }
     const QString words = toQt(name).replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);
+}
+
+QString labelOf(std::string_view name) {
+    return translated(titleOf(name).toStdString());
 }
 
 QString shortNumber(double number) {
@@ -77,7 +102,10 @@ QString summary(const ParameterType& parameter, const Value& value) {
             files > 1) {
             return QCoreApplication::translate("Wording", "%1 files").arg(files);
         }
-        return parameter.kind == ValueKind::File ? toQt(*text).section('/', -1) : translated(*text);
+        if (parameter.kind == ValueKind::Choice && labelOf(*text) != titleOf(*text)) {
+            return labelOf(*text);
+        }
+        return parameter.kind == ValueKind::File ? toQt(*text).section('/', -1) : toQt(*text);
     }
     if (const auto* points = std::get_if<Points>(&value)) {
         return QCoreApplication::translate("Wording", "%1 points").arg(points->size());

@@ -23,6 +23,8 @@ QString explainOnNode(Diagnostic diagnostic);
 
 /// "pressure_solver" as "Pressure solver".
 QString titleOf(std::string_view name);
+/// The same in the user's language, if the name is one of Seafire's own.
+QString labelOf(std::string_view name);
 /// About four digits, and every digit before the point.
 QString shortNumber(double number);
 /// The unit as it follows a number.

@@ -78,7 +78,7 @@ Status Autosave::adopt(const Orphan& orphan) {
         std::error_code ignored;
         const Path folder = orphan.origin.empty() ? fs::current_path(ignored) : orphan.origin.parent_path();
         rebaseFiles(preset, m_document.library(), orphan.copy.parent_path(), folder);
-        m_document.replace(std::move(preset), orphan.origin);
+        m_document.replace(std::move(preset), orphan.origin, true);
         m_document.history().resetClean();
         // The old copy goes only once the new one is on disk.
         m_writer.waitForDone();

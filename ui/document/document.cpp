@@ -1,10 +1,12 @@
 #include "ui/document/document.h"
 
 #include "core/export/settings.h"
+#include "core/preset/letter_case.h"
 #include "core/preset/new_node.h"
 #include "core/preset/overrides.h"
 #include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
+#include "ui/document/trust.h"
 #include "ui/wording.h"
 
 #include <algorithm>
@@ -80,7 +82,8 @@ void Document::setLibrary(SharedLibrary library) {
     emit effectChanged();
 }
 
-void Document::replace(Preset preset, const Path& path) {
+void Document::replace(Preset preset, const Path& path, bool foreign) {
+    m_wary = foreign && !untrustedCode(preset, library()).empty();
     m_preset = std::make_shared<Preset>(std::move(preset));
     m_folder = folderOf(path);
     m_path = path.empty() ? path : m_folder / path.filename();
@@ -98,7 +101,7 @@ void Document::replace(Preset preset, const Path& path) {
 }
 
 Status Document::open(const Path& path) {
-    return loadPreset(path).map([&](Preset preset) { replace(std::move(preset), path); });
+    return openPreset(path, library()).map([&](Preset preset) { replace(std::move(preset), path, true); });
 }
 
 Status Document::save(const Path& path) {
@@ -115,6 +118,7 @@ Status Document::save(const Path& path) {
     Preset moved = preset();
     rebaseFiles(moved, library(), m_folder, folder);
     return savePreset(moved, path).map([&] {
+        rememberCode();
         m_path = folder / path.filename();
         adopt(m_preset, std::exchange(m_folder, folder));
         m_history.setClean();
@@ -128,6 +132,30 @@ QString Document::title() const {
 
 bool Document::needsPath() const {
     return m_path.empty() || isShipped(m_path);
+}
+
+void Document::vet(const Preset& incoming) {
+    if (!untrustedCode(incoming, library()).empty()) {
+        rememberCode();
+        m_wary = true;
+    }
+}
+
+Diagnostics Document::heldCode() const {
+    return m_wary ? untrustedCode(preset(), library()) : Diagnostics();
+}
+
+void Document::allowCode() {
+    trustCode(preset(), library());
+    m_wary = false;
+    emit changed();
+    emit effectChanged();
+}
+
+void Document::rememberCode() const {
+    if (!m_wary) {
+        trustCode(preset(), library());
+    }
 }
 
 void Document::edit(const QString& title, const std::function<void(Preset&)>& change, Gesture gesture) {

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] const Preset& preset() const { return *m_preset; }
     [[nodiscard]] QUndoStack& history() { return m_history; }
 
-    /// Starts afresh on a preset that came from `path`, or from nowhere.
-    void replace(Preset preset, const Path& path = {});
+    /// Starts afresh on a preset that came from `path`, or from nowhere. One that is `foreign` is vetted.
+    void replace(Preset preset, const Path& path = {}, bool foreign = false);
     /// On failure the document is unchanged.
     Status open(const Path& path);
     /// Refuses to overwrite a shipped preset. Relative file values go on naming the same files.
@@ -43,6 +43,15 @@ public:
     [[nodiscard]] bool modified() const { return !m_history.isClean(); }
     /// Whether saving must ask for a place, because the preset is new or shipped.
     [[nodiscard]] bool needsPath() const;
+
+    /// Call this before taking in nodes from outside. If their GLSL is unknown, nothing runs until
+    /// allowCode().
+    void vet(const Preset& incoming);
+    /// Why the preset must not run. Empty if it may.
+    [[nodiscard]] Diagnostics heldCode() const;
+    void allowCode();
+    /// Lets the GLSL run when it comes back from a file or the clipboard, unless some of it is held.
+    void rememberCode() const;
 
     /// Every edit comes through here. `change` works on a copy; if that ends up equal, nothing happened.
     void edit(const QString& title, const std::function<void(Preset&)>& change, Gesture gesture = {});
@@ -98,6 +107,7 @@ private:
     Selection m_selection;
     std::string m_selectedStage;
     Outline m_outline;
+    bool m_wary = false; ///< Unknown GLSL has come in. Otherwise all of it is the user's own.
     QUndoStack m_history;
 };
 

@@ -112,7 +112,7 @@ void FileCommands::noteRecent() {
 
 void FileCommands::addShippedPresets(QMenu& menu) {
     const auto menuText = [](const Path& name) {
-        return titleOf(name.string()).replace('-', ' ').replace('&', "&&");
+        return labelOf(replaced(name.string(), "-", " ")).replace('&', "&&");
     };
     std::vector<ShippedPreset> presets = shippedPresets();
     std::stable_partition(presets.begin(), presets.end(),
@@ -191,7 +191,7 @@ void FileCommands::open(const Path& path) {
 }
 
 bool FileCommands::takes(const Path& file) {
-    return isAsset(file) || file.extension() == ".seafire";
+    return isAsset(file) || lowerCase(file.extension().string()) == ".seafire";
 }
 
 void FileCommands::take(const std::vector<Path>& files, std::optional<std::array<double, 2>> position) {

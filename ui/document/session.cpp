@@ -31,6 +31,8 @@ Session::Session(Document& document, FileCommands& files, NoticeBar& notices)
         showSkippedNodes();
     });
     connect(&document, &Document::changed, this, &Session::showMissingFiles);
+    connect(&document, &Document::replaced, this, [this] { m_notices.withdraw("code"); });
+    connect(&document, &Document::changed, this, &Session::askAboutCode);
     connect(&files, &FileCommands::reloadRequested, &m_library, &LibraryWatcher::reload);
     connect(&document, &Document::replaced, &files, &FileCommands::noteRecent);
     files.noteRecent();
@@ -38,6 +40,30 @@ Session::Session(Document& document, FileCommands& files, NoticeBar& notices)
     offerOrphan();
     showSkippedNodes();
     showMissingFiles();
+    askAboutCode();
+}
+
+void Session::askAboutCode() {
+    const Diagnostics held = m_document.heldCode();
+    if (held.empty()) {
+        m_notices.withdraw("code");
+        return;
+    }
+    QStringList nodes;
+    for (const Diagnostic& code : held) {
+        nodes += toQt(code.node);
+    }
+    const auto show = [this, first = Address::parse(held.front().place).value_or(Address())] {
+        m_document.select({first.node});
+        m_document.requestEdit(first);
+        askAboutCode();
+    };
+    constexpr int mostNamed = 8;
+    m_notices.post("code",
+                   tr("This preset holds custom GLSL that has not run here before, in %1. Such code cannot "
+                      "reach your files, but it can freeze the GPU.")
+                       .arg(nodes.mid(0, mostNamed).join(", ") + (nodes.size() > mostNamed ? ", …" : "")),
+                   {{tr("Show the Code"), show}, {tr("Run It"), [this] { m_document.allowCode(); }}});
 }
 
 void Session::watchPreset() {

@@ -24,6 +24,7 @@ private:
     void offerOrphan();
     void showSkippedNodes();
     void showMissingFiles();
+    void askAboutCode();
 
     Document& m_document;
     FileCommands& m_files;

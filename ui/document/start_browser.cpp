@@ -138,7 +138,7 @@ StartBrowser::StartBrowser(const SharedLibrary& library, const std::vector<Path>
 
 void StartBrowser::fill(const std::vector<Path>& recent) {
     const Preset starter = starterPreset();
-    m_thumbnails.request(addCard(tr("Starter"), tr("new"), toQt(starter.description), starter),
+    m_thumbnails.request(addCard(tr("Starter"), tr("new"), translated(starter.description), starter),
                          stirred(starter), {});
     const int empty = addCard(tr("Empty graph"), tr("new"), tr("No nodes at all."), Preset());
     m_gallery->item(empty)->setData(PlaceholderRole, tr("Start from nothing"));
@@ -165,10 +165,10 @@ int StartBrowser::addCard(const QString& title, const QString& kind, const QStri
 void StartBrowser::addFile(const Path& file, bool recent) {
     const Result<Preset> preset = loadPreset(file);
     const QString title =
-        toQt(preset && !recent && !preset->name.empty() ? preset->name : file.stem().string());
+        preset && !recent && !preset->name.empty() ? translated(preset->name) : toQt(file.stem().string());
     const QString detail =
         !preset ? explain(preset.error(), 1)
-                : (recent ? toQt(file.string()) + "\n" : QString()) + toQt(preset->description);
+                : (recent ? toQt(file.string()) + "\n" : QString()) + translated(preset->description);
     const int row = addCard(title, recent ? tr("recent") : tr("preset"), detail, file);
     if (preset) {
         m_thumbnails.request(row, *preset, file.parent_path());

@@ -1,8 +1,10 @@
 #include "ui/document/thumbnails.h"
 
 #include "core/find_file.h"
+#include "core/preset/letter_case.h"
 #include "core/preset/preset_file.h"
 #include "ui/document/assets.h"
+#include "ui/document/trust.h"
 #include "ui/document/user_files.h"
 #include "ui/wording.h"
 
@@ -10,13 +12,16 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#endif
 
 namespace seafire {
 namespace {
 
 constexpr int patienceMs = 90000;
-constexpr int lowestPriority = 19;
 constexpr qsizetype mostCached = 200;
 
 /// With absolute file names, and grids no finer than a thumbnail shows.
@@ -70,7 +75,13 @@ Thumbnails::Thumbnails(SharedLibrary library, bool software)
     m_renderer.setArguments({"render", m_scratch.filePath("preset.seafire"), "--out", m_scratch.path(),
                              "--seconds", "4", "--size",
                              QString("%1x%2").arg(size.width()).arg(size.height())});
-    m_renderer.setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, lowestPriority); });
+#ifdef Q_OS_LINUX
+    m_renderer.setChildProcessModifier([] {
+        constexpr int lowestPriority = 19;
+        setpriority(PRIO_PROCESS, 0, lowestPriority);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+#endif
     connect(
         &m_renderer, &QProcess::stateChanged, this,
         [this](QProcess::ProcessState state) {
@@ -91,7 +102,11 @@ Thumbnails::~Thumbnails() {
 }
 
 void Thumbnails::request(int id, const Preset& preset, const Path& folder) {
-    const Preset small = miniature(preset, *m_library, folder, m_software);
+    const Preset small = miniature(withKnownCase(preset, *m_library), *m_library, folder, m_software);
+    if (!untrustedCode(small, *m_library).empty()) {
+        emit finished(id, {});
+        return;
+    }
     const Path cached = thumbnailFolder() / (fingerprint(small, *m_library) + ".png");
     if (const QImage picture(toQt(cached.string())); !picture.isNull() || !m_scratch.isValid()) {
         emit finished(id, picture);

@@ -1,6 +1,7 @@
 #include "ui/document/watchers.h"
 
 #include "core/find_file.h"
+#include "core/preset/letter_case.h"
 #include "core/preset/preset_file.h"
 #include "core/scene/shown_scene.h"
 #include "ui/document/assets.h"
@@ -129,7 +130,7 @@ PresetWatcher::PresetWatcher(Document& document) : m_document(document) {
 }
 
 std::string PresetWatcher::readFile() const {
-    return loadPreset(m_document.path()).map(formatPreset).value_or("");
+    return openPreset(m_document.path(), m_document.library()).map(formatPreset).value_or("");
 }
 
 void PresetWatcher::remember(std::string text) {
@@ -153,12 +154,13 @@ void PresetWatcher::check() {
 }
 
 void PresetWatcher::reload() {
-    const Result<Preset> onDisk = loadPreset(m_document.path());
+    const Result<Preset> onDisk = openPreset(m_document.path(), m_document.library());
     if (!onDisk) {
         m_document.history().resetClean();
         emit lost(onDisk.error());
         return;
     }
+    m_document.vet(*onDisk);
     m_document.edit(tr("reload from disk"), [&](Preset& preset) { preset = *onDisk; });
     m_document.history().setClean();
     emit reloaded();

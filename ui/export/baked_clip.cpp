@@ -21,7 +21,7 @@ public:
         for (const BakedTexture& texture : book.textures) {
             clips.push_back({.title = texture.role == "ramp"    ? toQt(texture.file)
                                       : texture.role == "color" ? tr("Colour")
-                                                                : titleOf(texture.role),
+                                                                : labelOf(texture.role),
                              .facts = factsOf(book),
                              .frames = book.frames,
                              .rate = book.rate,

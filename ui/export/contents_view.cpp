@@ -84,8 +84,9 @@ void ContentsView::showCoverage(const Effect& effect, const std::vector<Coverage
                                  ? look.meaning
                                  : explain({part.note.id, part.note.text, part.note.arguments});
         const QString note = told.left(1).toUpper() + told.mid(1);
-        auto* row = new QTreeWidgetItem(m_lists[part.isControl ? ControlTab : NodeTab],
-                                        {titleOf(part.name), look.name, note});
+        auto* row =
+            new QTreeWidgetItem(m_lists[part.isControl ? ControlTab : NodeTab],
+                                {part.isControl ? labelOf(part.name) : titleOf(part.name), look.name, note});
         row->setForeground(1, look.color);
         row->setForeground(2, part.note.id.empty() ? Theme::faint : Theme::muted);
         row->setToolTip(2, plainTip(note));

@@ -150,7 +150,7 @@ QLayout* ExportWindow::makeHeader() {
     segments->setContentsMargins(2, 2, 2, 2);
     segments->setSpacing(2);
     for (int index = 0; const Target& target : exportTargets()) {
-        auto* button = new QPushButton(titleOf(target.name));
+        auto* button = new QPushButton(labelOf(target.name));
         button->setObjectName(toQt(target.name));
         button->setCheckable(true);
         segments->addWidget(button);
@@ -260,7 +260,7 @@ void ExportWindow::followDocument() {
     if (!target.triedInEngine) {
         cautions << tr("This package has not been run in %1. It is checked only against stand-ins written "
                        "from the engine's documentation.")
-                        .arg(titleOf(target.name));
+                        .arg(labelOf(target.name));
     }
     m_untried->setText(cautions.join(' '));
     if (std::exchange(m_target, target.name) != target.name) {

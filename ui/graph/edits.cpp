@@ -194,6 +194,7 @@ void toggleBypass(GraphCanvas& canvas) {
 void copySelection(GraphCanvas& canvas) {
     const Document& document = canvas.document();
     const Preset piece = excerpt(document.preset(), canvas.layout().withContents(canvas.selected()));
+    document.rememberCode();
     QGuiApplication::clipboard()->setText(toQt(formatClip(piece, document.folder())));
 }
 
@@ -233,6 +234,7 @@ void pasteAt(GraphCanvas& canvas, QPointF point) {
     while (!layout.cards.empty() && std::ranges::any_of(canvas.layout().cards, hides)) {
         offset += copyOffset;
     }
+    canvas.document().vet(*piece);
     addPart(canvas, Words::tr("paste"), point,
             [&](Preset& preset) { return paste(preset, *piece, toPair(offset)); });
 }

@@ -101,9 +101,9 @@ Monitor::Monitor(GraphCanvas& canvas, Player& player) : QObject(&canvas), m_canv
     constexpr int refreshMs = 66;
     constexpr int softwareRefreshMs = 250;
     m_timer.setSingleShot(true);
-    m_timer.setInterval(player.device().software ? softwareRefreshMs : refreshMs);
+    m_timer.setInterval(player.windowIsSoftware() ? softwareRefreshMs : refreshMs);
     m_timer.callOnTimeout(this, &Monitor::refresh);
-    if (player.device().software) {
+    if (player.windowIsSoftware()) {
         // The processor paints the graph too, and a drag needs it more.
         canvas.setValuesWait(true);
         connect(&canvas.document(), &Document::changed, &m_timer, qOverload<>(&QTimer::start));

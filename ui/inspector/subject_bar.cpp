@@ -50,7 +50,7 @@ void SubjectBar::present(const Catalogue& catalogue, const Subject& subject) {
         if (std::exchange(node, stage.node) != stage.node && m_stage->count() > 0) {
             addSeparator(*m_stage);
         }
-        m_stage->addItem(tr("%1  ·  %2").arg(toQt(stage.name), toQt(stage.node)), toQt(stage.name));
+        m_stage->addItem(tr("%1  ·  %2").arg(translated(stage.name), toQt(stage.node)), toQt(stage.name));
     }
     addSeparator(*m_stage);
     m_stage->addItem(tr("the whole step"), QString(""));
@@ -60,7 +60,7 @@ void SubjectBar::present(const Catalogue& catalogue, const Subject& subject) {
     const Catalogue::Stage* stage = findNamed(catalogue.stages, subject.stage);
     const std::vector<std::string> foremost = stage != nullptr ? stage->writes : namesOf(catalogue.buffers);
     for (const std::string& name : foremost) {
-        m_field->addItem(stage != nullptr ? toQt(name) : titleOf(name), toQt(name));
+        m_field->addItem(stage != nullptr ? toQt(name) : labelOf(name), toQt(name));
     }
     if (stage != nullptr) {
         addSeparator(*m_field);

@@ -153,7 +153,7 @@ void LiquidSheet::showLines() {
     for (size_t row = 0; const auto& [label, value] : m_lines) {
         const bool used = row < lines.size();
         label->setText(used ? translated(lines[row].label) : QString());
-        value->setText(used ? toQt(lines[row].value) : QString());
+        value->setText(used ? translated(lines[row].value) : QString());
         label->setVisible(used);
         value->setVisible(used);
         ++row;

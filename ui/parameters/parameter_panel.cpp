@@ -75,13 +75,19 @@ private:
             title, [&](Preset& preset) { preset.*text = value.toStdString(); }, m_gesture);
     }
 
+    /// Only Seafire's own presets have translations, and what is being typed stays as it is.
+    [[nodiscard]] QString shown(const std::string& text, const QWidget& field) const {
+        const QString local = translated(text);
+        return local != toQt(text) && !field.hasFocus() && m_document.needsPath() ? local : toQt(text);
+    }
+
     void refresh() {
         const QScopedValueRollback showing(m_showing, true);
-        if (const QString name = toQt(m_document.preset().name); name != m_name->text()) {
+        if (const QString name = shown(m_document.preset().name, *m_name); name != m_name->text()) {
             m_name->setText(name);
             m_name->setCursorPosition(0);
         }
-        if (const QString text = toQt(m_document.preset().description);
+        if (const QString text = shown(m_document.preset().description, *m_description);
             text != m_description->toPlainText()) {
             m_description->setPlainText(text);
         }
@@ -174,7 +180,7 @@ ParameterPanel::Page ParameterPanel::controlsPage() const {
         const Address first = control.targets.empty() ? Address() : control.targets.front();
         const ParameterType* type = findParameter(preset, m_document.library(), first).value_or(nullptr);
         const QString label =
-            type != nullptr && control.name == type->name ? translated(type->label) : titleOf(control.name);
+            type != nullptr && control.name == type->name ? translated(type->label) : labelOf(control.name);
         page.subjects.push_back({control.name, label, tr("Controls"), control.targets, type, true});
     }
     if (page.subjects.empty()) {

@@ -34,6 +34,7 @@ struct LoadRequest {
     Path folder;
     SharedLibrary library;
     Pipeline pipeline = Pipeline::Reference;
+    Diagnostics refusals; ///< With any, it is not compiled.
 };
 
 /// What the loader made of a request.
@@ -98,6 +99,7 @@ struct Report {
     std::vector<std::pair<int64_t, Health>> measurements; ///< By step.
     std::map<int, Inspection> inspections;
     bool halted = false;         ///< The watchdog has stopped the clock, and waits for the player to pause.
+    Diagnostics lost;            ///< Why the worker will do nothing more.
     std::map<int, Status> drawn; ///< By view. A failure with no cause means that there is no such buffer.
 };
 

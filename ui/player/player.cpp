@@ -4,13 +4,12 @@
 #include "core/plan/compiler.h"
 #include "ui/document/assets.h"
 #include "ui/document/document.h"
+#include "ui/document/trust.h"
 #include "ui/player/worker.h"
 
 #include <QCoreApplication>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QQuickWindow>
+#include <QSurfaceFormat>
 #include <QThread>
 
 namespace seafire {
@@ -35,7 +34,7 @@ SharedCompiled compileFor(const LoadRequest& request, Assets& assets, bool softw
                         .previews = true,
                         .software = software});
     };
-    Result<Plan> plan = compileAs(request.pipeline);
+    Result<Plan> plan = request.refusals.empty() ? compileAs(request.pipeline) : failure(request.refusals);
     Result<Plan> reference =
         plan && request.pipeline != Pipeline::Reference ? compileAs(Pipeline::Reference) : plan;
     return std::make_shared<Compiled>(Compiled{request, std::move(plan), std::move(reference)});
@@ -48,6 +47,7 @@ void Player::prepareGraphics() {
     // A driver answers with its newest compatible version, so this gives 4.6 wherever there is one.
     format.setVersion(4, 5);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::ResetNotification);
     format.setRenderableType(QSurfaceFormat::OpenGL);
     QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
@@ -55,13 +55,13 @@ void Player::prepareGraphics() {
 }
 
 Result<std::unique_ptr<Player>> Player::create(Document& document) {
-    std::unique_ptr<Player> player(new Player(document));
-    return player->start().map([&] { return std::move(player); });
+    return SideContext::create().map([&](std::unique_ptr<SideContext> context) {
+        return std::unique_ptr<Player>(new Player(document, std::move(context)));
+    });
 }
 
-Player::Player(Document& document)
-    : m_document(document), m_surface(std::make_unique<QOffscreenSurface>()),
-      m_context(std::make_unique<QOpenGLContext>()) {
+Player::Player(Document& document, std::unique_ptr<SideContext> context)
+    : m_document(document), m_context(std::move(context)) {
     connect(&document, &Document::replaced, this, [this] {
         stopComparing();
         setLoop({});
@@ -74,48 +74,18 @@ Player::Player(Document& document)
             post([](Requests& requests) { requests.compiling = false; });
         }
     });
+    m_thread = m_context->threadFor("simulation", [this] {
+        Worker(m_mailbox, device(), [this] {
+            QMetaObject::invokeMethod(this, &Player::collect, Qt::QueuedConnection);
+        }).run();
+    });
+    m_thread->start();
+    load(true);
 }
 
 Player::~Player() {
-    if (m_thread) {
-        post([](Requests& requests) { requests.quit = true; });
-        m_thread->wait();
-    }
-}
-
-Status Player::start() {
-    m_context->setShareContext(QOpenGLContext::globalShareContext());
-    if (m_context->create()) {
-        m_surface->setFormat(m_context->format());
-        m_surface->create();
-    }
-    if (!m_surface->isValid() || m_context->shareContext() == nullptr ||
-        !m_context->makeCurrent(m_surface.get())) {
-        return failure(problem("opengl.window", "the display offers no OpenGL 4.5 context; install or update "
-                                                "the graphics driver"));
-    }
-    const Result<Device> device = currentDevice();
-    m_context->doneCurrent();
-    if (!device) {
-        return failure(device.error());
-    }
-    m_device = *device;
-
-    m_thread.reset(QThread::create([this] {
-        const auto reported = [this] {
-            QMetaObject::invokeMethod(this, &Player::collect, Qt::QueuedConnection);
-        };
-        const auto finish = [this] { m_context->functions()->glFinish(); };
-        m_context->makeCurrent(m_surface.get());
-        Worker(m_mailbox, m_device, {reported, finish}).run();
-        m_context->doneCurrent();
-        m_context->moveToThread(thread());
-    }));
-    m_thread->setObjectName("simulation");
-    m_context->moveToThread(m_thread.get());
-    m_thread->start();
-    load(true);
-    return {};
+    post([](Requests& requests) { requests.quit = true; });
+    m_thread->wait();
 }
 
 void Player::post(const std::function<void(Requests&)>& change) {
@@ -126,8 +96,14 @@ void Player::post(const std::function<void(Requests&)>& change) {
 }
 
 LoadRequest Player::loadRequest(Preset preset, Path folder) const {
+    Diagnostics refusals =
+        m_document.heldCode().empty() ? Diagnostics() : untrustedCode(preset, m_document.library());
     return {std::move(preset), std::move(folder), m_document.sharedLibrary(),
-            m_pipeline.value_or(m_device.bestPipeline())};
+            m_pipeline.value_or(device().bestPipeline()), std::move(refusals)};
+}
+
+Diagnostics Player::refusals() const {
+    return m_lost.empty() ? m_document.heldCode() : m_lost;
 }
 
 void Player::load(bool afresh) {
@@ -179,7 +155,7 @@ void Player::compileLater(Side side, LoadRequest request) {
     const QStringList files = noteFiles(request);
     m_loader.post({side == Side::A ? "A" : "B", files,
                    [deliver, request = std::move(request),
-                    software = m_device.software](Assets& assets) -> Loader::Delivery {
+                    software = device().software](Assets& assets) -> Loader::Delivery {
                        return
                            [deliver, compiled = compileFor(request, assets, software)] { deliver(compiled); };
                    }});
@@ -217,7 +193,7 @@ void Player::stopComparing() {
 }
 
 void Player::setPlaying(bool playing) {
-    if (playing != this->playing()) {
+    if (playing != this->playing() && (m_lost.empty() || !playing)) {
         post([&](Requests& requests) { requests.playing = playing; });
         m_speedometer = {};
         emit playingChanged(playing);
@@ -284,7 +260,8 @@ void Player::setPipeline(std::optional<Pipeline> pipeline) {
 }
 
 Player::View Player::openView(Side side) {
-    const auto exchange = std::make_shared<FrameExchange>();
+    const auto exchange = std::make_shared<FrameExchange>(
+        m_context->sharesTextures() ? FrameExchange::Route::Textures : FrameExchange::Route::Memory);
     post([&](Requests& requests) { requests.views[++m_lastViewId] = {exchange, side}; });
     return {m_lastViewId, exchange};
 }
@@ -314,6 +291,12 @@ void Player::collect() {
     std::unique_lock lock(m_mailbox.mutex);
     std::optional<Report> report = std::exchange(m_mailbox.report, std::nullopt);
     lock.unlock();
+    if (report && !report->lost.empty()) {
+        m_lost = report->lost;
+        setPlaying(false);
+        emit gpuLost(m_lost);
+        return;
+    }
     if (!report || report->opened != m_mailbox.requests.opened) {
         return;
     }

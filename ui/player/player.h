@@ -2,13 +2,12 @@
 
 #include "ui/player/loader.h"
 #include "ui/player/mailbox.h"
+#include "ui/player/side_context.h"
 #include "ui/player/speedometer.h"
 
 #include <QImage>
 #include <QObject>
 
-class QOffscreenSurface;
-class QOpenGLContext;
 class QThread;
 
 namespace seafire {
@@ -27,7 +26,10 @@ public:
     static Result<std::unique_ptr<Player>> create(Document& document);
     ~Player() override;
 
-    [[nodiscard]] const Device& device() const { return m_device; }
+    [[nodiscard]] const Device& device() const { return m_context->device(); }
+    [[nodiscard]] bool windowIsSoftware() const { return m_context->windowIsSoftware(); }
+    /// Why nothing of the document may run now, here or in a job. Empty if it may.
+    [[nodiscard]] Diagnostics refusals() const;
     [[nodiscard]] int64_t stepCount() const { return m_step; }
     [[nodiscard]] double seconds() const { return m_seconds; }
     /// Simulated seconds in a real one. It is below 1 while playing on a device that cannot keep up.
@@ -95,6 +97,8 @@ public:
 
 signals:
     void playingChanged(bool playing);
+    /// The driver has reset the GPU, and the player has stopped for good.
+    void gpuLost(const seafire::Diagnostics& causes);
     void pipelineChanged();
     void loopChanged();
     void strokesChanged();
@@ -117,9 +121,8 @@ signals:
     void drawn(int view, bool available, const seafire::Diagnostics& causes);
 
 private:
-    explicit Player(Document& document);
+    Player(Document& document, std::unique_ptr<SideContext> context);
 
-    Status start();
     void post(const std::function<void(Requests&)>& change);
     [[nodiscard]] LoadRequest loadRequest(Preset preset, Path folder) const;
     void load(bool afresh);
@@ -129,14 +132,13 @@ private:
     void collect();
 
     Document& m_document;
-    Device m_device;
     Mailbox m_mailbox; ///< This thread freely reads those of the requests that only it writes.
-    std::unique_ptr<QOffscreenSurface> m_surface;
-    std::unique_ptr<QOpenGLContext> m_context;
+    std::unique_ptr<SideContext> m_context;
     std::unique_ptr<QThread> m_thread;
 
     std::optional<Pipeline> m_pipeline;
     std::optional<LoadRequest> m_compared;
+    Diagnostics m_lost;
     int m_lastViewId = 0;
     int64_t m_settled = 0;
     int64_t m_step = 0;

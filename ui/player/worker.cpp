@@ -50,8 +50,8 @@ void keepUnlessReplaced(std::optional<T>& newer, std::optional<T>& older) {
 
 } // namespace
 
-Worker::Worker(Mailbox& mailbox, Device device, Hooks hooks)
-    : m_mailbox(mailbox), m_device(std::move(device)), m_hooks(std::move(hooks)) {}
+Worker::Worker(Mailbox& mailbox, Device device, std::function<void()> reported)
+    : m_mailbox(mailbox), m_device(std::move(device)), m_reported(std::move(reported)) {}
 
 void Worker::run() {
     for (Requests requests = takeRequests(); !requests.quit; requests = takeRequests()) {
@@ -83,6 +83,10 @@ void Worker::run() {
             }
             m_report.settled = requests.serial;
         }
+        if (const Status alive = checkContext(); !alive) {
+            retire(alive.error());
+            break;
+        }
         sendReport();
         // After the report, so that the frame does not wait for it.
         if (arrived && loaded() && Clock::now() >= m_thumbnailer.due().value_or(Clock::time_point::max())) {
@@ -97,6 +101,13 @@ void Worker::run() {
     // The exchanges hold textures, so they must go while there is a context.
     const std::scoped_lock lock(m_mailbox.mutex);
     m_mailbox.requests.views.clear();
+}
+
+void Worker::retire(const Diagnostics& causes) {
+    std::unique_lock lock(m_mailbox.mutex);
+    m_mailbox.report = Report{.lost = causes};
+    m_reported();
+    m_mailbox.posted.wait(lock, [this] { return m_mailbox.requests.quit; });
 }
 
 Requests Worker::takeRequests() {
@@ -243,7 +254,7 @@ void Worker::step(int64_t count) {
         }
         if (comparing() && m_device.software) {
             // Or the wall clock would charge B's step to A's next.
-            m_hooks.finish();
+            awaitGpu();
         }
     }
     finishBatch(start, count);
@@ -278,7 +289,7 @@ void Worker::seekOn(int64_t target) {
 void Worker::finishBatch(Clock::time_point start, int64_t steps) {
     // The UI's queue waits on each frame's fence. Were slow steps still ahead of that, it would wait for
     // them.
-    m_hooks.finish();
+    awaitGpu();
     if (steps > 0) {
         m_secondsPerStep = Seconds(Clock::now() - start).count() / static_cast<double>(steps);
     }
@@ -380,7 +391,7 @@ void Worker::sendReport() {
     const std::scoped_lock lock(m_mailbox.mutex);
     std::optional<Report>& unread = m_mailbox.report;
     if (!unread) {
-        m_hooks.reported();
+        m_reported();
     } else if (unread->opened == report.opened) {
         report.timings.insert(report.timings.begin(), unread->timings.begin(), unread->timings.end());
         report.measurements.insert(report.measurements.begin(), unread->measurements.begin(),

@@ -11,12 +11,8 @@ namespace seafire {
 /// The simulation thread's loop. It is made, run and destroyed there, with its context current.
 class Worker {
 public:
-    struct Hooks {
-        std::function<void()> reported; ///< The mailbox holds a report where it held none.
-        std::function<void()> finish;   ///< Waits for this context's GPU queue.
-    };
-
-    Worker(Mailbox& mailbox, Device device, Hooks hooks);
+    /// `reported` is called when the mailbox holds a report where it held none.
+    Worker(Mailbox& mailbox, Device device, std::function<void()> reported);
 
     /// Returns when asked to quit.
     void run();
@@ -24,6 +20,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    /// Reports a lost context, and then only waits to be asked to quit.
+    void retire(const Diagnostics& causes);
     Requests takeRequests();
     /// Adds a reset to the requests if the new Plan cannot carry on from the old one.
     void load(Requests& requests);
@@ -46,7 +44,7 @@ private:
 
     Mailbox& m_mailbox;
     Device m_device;
-    Hooks m_hooks;
+    std::function<void()> m_reported;
     std::unique_ptr<Take> m_a;
     std::unique_ptr<Take> m_b;
     int64_t m_compared = 0;

@@ -5,7 +5,9 @@
 #include <QFile>
 #include <QQuickItem>
 
+#ifdef Q_OS_LINUX
 #include <unistd.h>
+#endif
 
 #include <ctime>
 #include <iostream>
@@ -13,6 +15,7 @@
 namespace seafire {
 namespace {
 
+#ifdef Q_OS_LINUX
 double secondsOf(clockid_t clock) {
     timespec time{};
     clock_gettime(clock, &time);
@@ -27,6 +30,12 @@ double secondsSinceLaunch() {
     const double ticks = status.mid(status.lastIndexOf(')') + 2).split(' ').value(startTimeField).toDouble();
     return secondsOf(CLOCK_BOOTTIME) - ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
 }
+#else
+/// On Windows this clock is the time since the launch.
+double secondsSinceLaunch() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+#endif
 
 /// A viewport renders to a texture, which reaches the screen with the window's next repaint.
 class FirstFrame : public QObject {
@@ -57,10 +66,11 @@ private:
 
 void printMilestone(const QString& name) {
     const auto text = [](double seconds) { return QString::number(seconds, 'f', 2); };
-    const QString line =
-        QString("%1 %2 s  (processor: interface %3 s, all threads %4 s)")
-            .arg(name.leftJustified(14), text(secondsSinceLaunch()), text(secondsOf(CLOCK_THREAD_CPUTIME_ID)),
-                 text(secondsOf(CLOCK_PROCESS_CPUTIME_ID)));
+    QString line = QString("%1 %2 s").arg(name.leftJustified(14), text(secondsSinceLaunch()));
+#ifdef Q_OS_LINUX
+    line += QString("  (processor: interface %1 s, all threads %2 s)")
+                .arg(text(secondsOf(CLOCK_THREAD_CPUTIME_ID)), text(secondsOf(CLOCK_PROCESS_CPUTIME_ID)));
+#endif
     std::cout << line.toStdString() << '\n' << std::flush;
 }
 

@@ -1,10 +1,12 @@
 #include "ui/theme/theme.h"
 
+#include "core/files.h"
 #include "core/nodes/node_type.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QFont>
+#include <QFontDatabase>
 #include <QMetaProperty>
 #include <QPalette>
 #include <QProxyStyle>
@@ -58,6 +60,10 @@ QString styleSheet() {
 } // namespace
 
 void Theme::install() {
+    // The tarball brings its own.
+    for (const Path& file : filesUnder(shareFolder() / "fonts", ".otf")) {
+        QFontDatabase::addApplicationFont(QString::fromStdString(file.string()));
+    }
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);

@@ -2,8 +2,6 @@
 
 #include "ui/player/player.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
 #include <QThread>
 
 namespace seafire {
@@ -22,31 +20,29 @@ JobRunner::~JobRunner() {
 
 void JobRunner::start(Job job, Done done) {
     Q_ASSERT(!busy());
-    if (!m_surface) {
-        m_surface = std::make_unique<QOffscreenSurface>();
-        m_surface->create();
+    const Diagnostics refusals = m_player.refusals();
+    Result<std::unique_ptr<SideContext>> context =
+        refusals.empty() ? SideContext::create() : failure(refusals);
+    if (!context) {
+        QMetaObject::invokeMethod(
+            this, [done = std::move(done), causes = context.error()] { done(failure(causes)); },
+            Qt::QueuedConnection);
+        return;
     }
+    m_context = std::move(*context);
     m_cancelled = false;
     m_progress = 0;
     m_done = std::move(done);
-    m_thread.reset(QThread::create([this, job = std::move(job)] { m_outcome = run(job); }));
-    m_thread->setObjectName("job");
+    m_thread = m_context->threadFor("job", [this, job = std::move(job)] {
+        m_outcome = job(m_context->device(), [this](double share) {
+            m_progress = share;
+            return !m_cancelled;
+        });
+    });
     connect(m_thread.get(), &QThread::finished, this, &JobRunner::finish);
     holdPlayer();
     m_thread->start();
     emit busyChanged();
-}
-
-Status JobRunner::run(const Job& job) {
-    QOpenGLContext context;
-    if (!context.create() || !context.makeCurrent(m_surface.get())) {
-        return failure(problem("opengl.measure", "the graphics driver refused a second OpenGL context"));
-    }
-    const Progress progress = [this](double done) {
-        m_progress = done;
-        return !m_cancelled;
-    };
-    return currentDevice().and_then([&](const Device& device) { return job(device, progress); });
 }
 
 void JobRunner::holdPlayer() {
@@ -59,6 +55,7 @@ void JobRunner::holdPlayer() {
 void JobRunner::finish() {
     m_thread->wait();
     m_thread.reset();
+    m_context.reset();
     if (std::exchange(m_resume, false)) {
         m_player.setPlaying(true);
     }

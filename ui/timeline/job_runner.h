@@ -8,12 +8,12 @@
 #include <atomic>
 #include <memory>
 
-class QOffscreenSurface;
 class QThread;
 
 namespace seafire {
 
 class Player;
+class SideContext;
 
 /// Runs one job at a time on a thread and OpenGL context of its own. It keeps the player paused
 /// meanwhile, which would otherwise share the device and spoil the figures of a measurement.
@@ -38,12 +38,11 @@ signals:
     void busyChanged();
 
 private:
-    Status run(const Job& job);
     void holdPlayer();
     void finish();
 
     Player& m_player;
-    std::unique_ptr<QOffscreenSurface> m_surface;
+    std::unique_ptr<SideContext> m_context;
     std::unique_ptr<QThread> m_thread;
     std::atomic<bool> m_cancelled = false;
     std::atomic<double> m_progress = 0;

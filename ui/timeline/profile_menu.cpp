@@ -33,7 +33,7 @@ void ProfileMenu::listTiers() {
     m_tiers->clear();
     for (const Tier& tier : m_document.preset().tiers) {
         Preset applied = m_document.preset();
-        QAction* action = m_tiers->addAction(titleOf(tier.name).replace("&", "&&"), this,
+        QAction* action = m_tiers->addAction(labelOf(tier.name).replace("&", "&&"), this,
                                              [this, name = tier.name] { applyTier(name); });
         action->setCheckable(true);
         action->setChecked(useTier(applied, m_document.library(), tier.name) &&

@@ -1,9 +1,10 @@
 #include "ui/viewport/comparison.h"
 
+#include "core/preset/letter_case.h"
 #include "core/preset/overrides.h"
-#include "core/preset/preset_file.h"
 #include "core/preset/validate.h"
 #include "ui/document/document.h"
+#include "ui/document/trust.h"
 #include "ui/viewport/commands.h"
 #include "ui/viewport/stage_viewport.h"
 #include "ui/wording.h"
@@ -45,14 +46,18 @@ Comparison::Comparison(Document& document, Player& player, StageViewport& viewpo
 
 void Comparison::hold() {
     const QString time = QLocale().toString(QTime::currentTime(), "HH:mm:ss");
+    m_document.rememberCode();
     m_held = {m_document.preset(), m_document.folder(), tr("held at %1").arg(time)};
     show(true);
 }
 
 Status Comparison::load(const Path& file) {
-    return loadPreset(file).and_then([&](Preset preset) -> Status {
+    return openPreset(file, m_document.library()).and_then([&](Preset preset) -> Status {
         if (Diagnostics problems = validate(preset, m_document.library()); !problems.empty()) {
             return failure(std::move(problems), file.string());
+        }
+        if (Diagnostics held = untrustedCode(preset, m_document.library()); !held.empty()) {
+            return failure(std::move(held), file.string());
         }
         std::error_code ignored;
         const Path folder = std::filesystem::weakly_canonical(
@@ -81,6 +86,7 @@ void Comparison::revert() {
     if (m_held) {
         Preset held = m_held->preset;
         rebaseFiles(held, m_document.library(), m_held->folder, m_document.folder());
+        m_document.vet(held);
         m_document.edit(tr("revert to B"), [&](Preset& preset) { preset = std::move(held); });
     }
 }

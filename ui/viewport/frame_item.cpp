@@ -101,7 +101,7 @@ private:
             return;
         }
         if (std::exchange(m_serial, frame->serial) != frame->serial) {
-            copy(frame->picture, *commands);
+            copy(*frame, *commands);
         }
         commands->beginExternal();
         exchange->release();
@@ -109,16 +109,35 @@ private:
         place();
     }
 
-    void copy(const PictureTexture& picture, QRhiCommandBuffer& commands) {
-        const QSize size(picture.size.x, picture.size.y);
+    /// Makes `m_frame` hold the picture, once the returned updates, if any, are carried out.
+    QRhiResourceUpdateBatch* take(const FrameExchange::Frame& frame, QSize size) {
+        const bool resized = m_frame->pixelSize() != size;
         m_frame->setPixelSize(size);
-        m_frame->createFrom({picture.name, 0});
+        if (!frame.pixels) {
+            m_frame->createFrom({frame.picture.name, 0});
+            return nullptr;
+        }
+        if (resized) {
+            m_frame->create();
+        }
+        const std::vector<uint8_t>& bytes = frame.pixels->samples;
+        QRhiResourceUpdateBatch* updates = m_rhi->nextResourceUpdateBatch();
+        updates->uploadTexture(
+            m_frame.get(),
+            QRhiTextureUploadEntry(
+                0, 0, QRhiTextureSubresourceUploadDescription(bytes.data(), static_cast<int>(bytes.size()))));
+        return updates;
+    }
+
+    void copy(const FrameExchange::Frame& frame, QRhiCommandBuffer& commands) {
+        const QSize size(frame.picture.size.x, frame.picture.size.y);
+        QRhiResourceUpdateBatch* updates = take(frame, size);
         if (m_copy->pixelSize() != size) {
             m_copy->setPixelSize(size);
             m_copy->create();
             m_target->create();
         }
-        commands.beginPass(m_target.get(), Qt::black, {1, 0});
+        commands.beginPass(m_target.get(), Qt::black, {1, 0}, updates);
         commands.setGraphicsPipeline(m_pipeline.get());
         commands.setViewport(QRhiViewport(0, 0, size.width(), size.height()));
         commands.setShaderResources();
@@ -149,7 +168,7 @@ private:
     QSizeF m_room;
     int64_t m_serial = 0;
 
-    std::unique_ptr<QRhiTexture> m_frame; ///< Wraps whichever of the exchange's textures is being read.
+    std::unique_ptr<QRhiTexture> m_frame; ///< Wraps the exchange's texture, or holds its pixels.
     std::unique_ptr<QRhiSampler> m_sampler;
     std::unique_ptr<QRhiShaderResourceBindings> m_bindings;
     std::unique_ptr<QRhiTexture> m_copy;

@@ -229,9 +229,10 @@ void Stage::addChoosers(QBoxLayout& bar) {
     m_pipelines->setObjectName("pipelines");
     m_pipelines->setToolTip(tr("The pipeline. All give the same picture, at different costs."));
     m_pipelines->setFocusPolicy(Qt::TabFocus);
-    m_pipelines->addItem(tr("Auto (%1)").arg(toQt(pipelineName(m_player.device().bestPipeline()))), "auto");
+    m_pipelines->addItem(
+        tr("Auto (%1)").arg(translated(std::string(pipelineName(m_player.device().bestPipeline())))), "auto");
     for (const Pipeline pipeline : {Pipeline::Tuned, Pipeline::Reference, Pipeline::Fragment}) {
-        m_pipelines->addItem(titleOf(pipelineName(pipeline)), toQt(pipelineName(pipeline)));
+        m_pipelines->addItem(labelOf(pipelineName(pipeline)), toQt(pipelineName(pipeline)));
     }
     const auto showPipeline = [this] {
         const std::optional<Pipeline> pipeline = m_player.pipeline();
@@ -257,7 +258,7 @@ void Stage::showOutline() {
         const QSignalBlocker blocker(m_buffers);
         m_buffers->clear();
         for (const std::string& name : buffers) {
-            m_buffers->addItem(titleOf(name), toQt(name));
+            m_buffers->addItem(labelOf(name), toQt(name));
         }
         m_buffers->setCurrentIndex(std::max(0, m_buffers->findData(toQt(m_viewport->buffer()))));
         m_viewport->setBuffer(buffers[m_buffers->currentIndex()]);

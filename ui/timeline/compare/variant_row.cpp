@@ -44,7 +44,7 @@ QComboBox* makeChoice(const char* name, const QString& unchanged, const QStringL
     box->setObjectName(name);
     box->addItem(unchanged);
     for (const QString& option : options) {
-        box->addItem(titleOf(option.toStdString()), option);
+        box->addItem(labelOf(option.toStdString()), option);
     }
     return box;
 }
@@ -89,7 +89,7 @@ Options solversFor(const Preset& preset, const Library& library, const Node& sol
     if (solver.type == "flow") {
         for (const std::string& name :
              findNamed(library.find(solver.type)->parameters, "pressure_solver")->options) {
-            options.emplace_back(name, titleOf(name));
+            options.emplace_back(name, labelOf(name));
         }
     } else {
         for (const NodeType* type : typesFitting(preset, library, solver.id)) {
@@ -212,7 +212,7 @@ void VariantRow::listChoices() {
     }
     Options tiers;
     for (const Tier& tier : preset.tiers) {
-        tiers.emplace_back(tier.name, titleOf(tier.name));
+        tiers.emplace_back(tier.name, labelOf(tier.name));
     }
     const bool sameTier = offer(*m_tier, tiers);
     if (!offer(*m_solver, solver != nullptr ? solversFor(preset, library, *solver) : Options()) ||
