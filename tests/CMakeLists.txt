@@ -20,10 +20,23 @@ foreach(engine web godot)
     target_sources(export-${engine} PRIVATE export/live_engine.h)
     set_tests_properties(export-${engine} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
 endforeach()
-foreach(program cli-benchmark cli-commands export-sweep)
+foreach(program cli-benchmark cli-commands cli-faults cli-install export-sweep)
     target_compile_definitions(${program} PRIVATE SEAFIRE_CLI_PROGRAM="$<TARGET_FILE:seafire-cli>")
     add_dependencies(${program} seafire-cli)
 endforeach()
+
+foreach(program cli-install core-findings gpu-formats)
+    target_compile_definitions(${program} PRIVATE SEAFIRE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+endforeach()
+target_compile_definitions(cli-install PRIVATE
+    SEAFIRE_BUILD_FOLDER="${PROJECT_BINARY_DIR}" SEAFIRE_CMAKE_PROGRAM="${CMAKE_COMMAND}"
+    SEAFIRE_GENERATOR="${CMAKE_GENERATOR}" SEAFIRE_CXX_FLAGS="${CMAKE_CXX_FLAGS}")
+# cli-install builds it against an installation. This tells the linter how.
+add_executable(consumer EXCLUDE_FROM_ALL consumer/main.cpp)
+target_link_libraries(consumer PRIVATE seafire_runtime)
+
+add_subdirectory(fuzz)
+target_link_libraries(core-findings PRIVATE seafire_parsers)
 
 seafire_test_program(physics/checks.cpp physics-checks seafire_gpu)
 foreach(group flow glow sparks whitewater pipelines signalling sound profiler faults waves shallow flip pbf thick light scenery lengthy)

@@ -17,10 +17,14 @@ private slots:
         const std::string good = formatPreset(smallPreset());
         Preset unwired = smallPreset();
         unwired.wires.pop_back();
+        Preset coded = smallPreset();
+        coded.nodes.push_back(
+            {"push", "custom/force", {}, {{"code", "Force evaluate(Site at) { return vec2(7); }"}}});
         const std::map<std::string, std::string> files = {
             {"small.seafire", good},
             {"cut.seafire", "{\n  \"format\": \"seafire\",\n  \"version\": "},
             {"misspelt.seafire", replaced(good, "flow_cells", "flow_cels")},
+            {"coded.seafire", formatPreset(coded)},
             {"unwired.seafire", formatPreset(unwired)}};
         for (const auto& [name, text] : files) {
             QVERIFY(writeAtomically(Path(m_folder.path().toStdString()) / name, text));
@@ -39,6 +43,12 @@ private slots:
         QCOMPARE(later.size(), QSize(1366, 768));
         const QRect stage(400, 80, 560, 320);
         QVERIFY(first.copy(stage) != later.copy(stage));
+    }
+
+    void trustLetsAStrangersGlslRunInAnyLanguage() {
+        const Outcome outcome = run("coded.seafire --trust --language ja --screenshot ja.png",
+                                    "XDG_CONFIG_HOME=" + m_folder.path());
+        QVERIFY2(outcome.code == 0, qPrintable(outcome.messages));
     }
 
     void aTimedStartEndsWithTheFirstFrame() {
@@ -75,6 +85,8 @@ private slots:
         row("small.seafire --replace flow=flip", 1, "FLIP has no such input");
         row("unwired.seafire --time-start", 1, "display.scene: needs a wire");
         row("--time-start --screenshot no.png", 2, "not both");
+        row("coded.seafire --screenshot no.png", 1, "--trust");
+        row("--language xx", 2, "system, en, de or ja");
         row("--replace flow", 2, "NODE=TYPE");
         row("--wibble", 2, "wibble");
         row("one two", 2, "one preset");
