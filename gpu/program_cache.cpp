@@ -19,10 +19,14 @@ std::string logOf(GLuint object, GetLog getLog) {
     return log;
 }
 
+std::string defining(const std::string& name, std::string text) {
+    return text.insert(text.find('\n') + 1, "#define " + name + "\n");
+}
+
 /// Empty for a compute shader.
-std::string vertexStageOf(std::string text, ShaderTarget target, const Library& library) {
+std::string vertexStageOf(const std::string& text, ShaderTarget target, const Library& library) {
     if (target == ShaderTarget::Draw) {
-        return text.insert(text.find('\n') + 1, "#define VERTEX_STAGE\n");
+        return defining("VERTEX_STAGE", text);
     }
     return target == ShaderTarget::Compute ? "" : library.kernels.at("target/triangle.glsl");
 }
@@ -66,15 +70,14 @@ std::optional<std::string> faultOf(GLuint program) {
 
 } // namespace
 
-ProgramCache::ProgramCache(SharedLibrary library, ShaderOverride shaders)
-    : m_library(std::move(library)), m_override(std::move(shaders)) {
+ProgramCache::ProgramCache(SharedLibrary library, ShaderOverride shaders, bool software)
+    : m_library(std::move(library)), m_override(std::move(shaders)), m_software(software) {
     if (epoxy_has_gl_extension("GL_KHR_parallel_shader_compile")) {
         glMaxShaderCompilerThreadsKHR(std::thread::hardware_concurrency());
     }
 }
 
 Result<std::vector<Program>> ProgramCache::programsFor(const Plan& plan, std::span<const Pass> passes) {
-
     std::vector<ShaderSource> sources;
     std::unordered_map<std::string, GlObject<GlKind::Program>> building;
     for (const Pass& pass : passes) {
@@ -83,10 +86,13 @@ Result<std::vector<Program>> ProgramCache::programsFor(const Plan& plan, std::sp
         if (!other) {
             return failure(other.error());
         }
-        const std::string& text = sources
-                                      .emplace_back(m_override ? ShaderSource{*other}
-                                                               : shaderSource(plan, pass, *m_library, target))
-                                      .text;
+        std::string& text = sources
+                                .emplace_back(m_override ? ShaderSource{*other}
+                                                         : shaderSource(plan, pass, *m_library, target))
+                                .text;
+        if (m_software && plan.pipeline == Pipeline::Reference) {
+            text = defining("ROW_ORDER", text);
+        }
         if (!m_programs.contains(text) && !building.contains(text)) {
             building.emplace(text, startBuilding(text, vertexStageOf(text, target, *m_library)));
         }

@@ -13,7 +13,7 @@ using Program = std::shared_ptr<const GlObject<GlKind::Program>>;
 /// Builds the program for a pass, once for each distinct text.
 class ProgramCache {
 public:
-    ProgramCache(SharedLibrary library, ShaderOverride shaders);
+    ProgramCache(SharedLibrary library, ShaderOverride shaders, bool software);
 
     /// A compile error names the file, the line and the node that it came from.
     Result<Program> programFor(const Plan& plan, const Pass& pass);
@@ -31,6 +31,7 @@ private:
     Program m_zeroing;
     SharedLibrary m_library;
     ShaderOverride m_override;
+    bool m_software;
     std::unordered_map<std::string, Program> m_programs;
     int m_compiled = 0;
 };

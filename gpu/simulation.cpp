@@ -88,8 +88,8 @@ struct Checkpoint {
 
 struct Simulation::Parts {
     Parts(SharedLibrary library, Device target, ShaderOverride shaders)
-        : device(std::move(target)), programs(std::move(library), std::move(shaders)), timer(device.software),
-          viewTimer(device.software) {}
+        : device(std::move(target)), programs(std::move(library), std::move(shaders), device.software),
+          timer(device.software), viewTimer(device.software) {}
 
     Device device;
     ProgramCache programs;

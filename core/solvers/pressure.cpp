@@ -32,6 +32,29 @@ void sweepRedBlack(PassWriter& step, const Poisson& problem, int iterations) {
     }
 }
 
+void solveInPackedColors(const NodeBuilder& node, PassWriter& step, const Poisson& problem, int iterations) {
+    Grid half = node.plan().fields[problem.solution].grid;
+    half.size.x = (half.size.x + 1) / 2;
+    const std::array<FieldId, 2> colors = {node.scratch("red", half, Format::R32F, "Pa"),
+                                           node.scratch("black", half, Format::R32F, "Pa")};
+    const auto sweep = [&](int color, bool first, bool last) {
+        Pass& pass = step.map("pressure/packed_colors",
+                              {{"other", colors.at(1 - color), Access::anywhere},
+                               {"source", problem.source, Access::anywhere},
+                               {"faces", problem.faces, Access::anywhere}},
+                              {{"own", last ? problem.solution : colors.at(color)}},
+                              {{"COLOR", color}, {"FIRST", first ? 1 : 0}, {"LAST", last ? 1 : 0}});
+        // A grid is one texel wider than a round number, so smaller groups waste fewer threads.
+        pass.tileSize = pass.groupSize = 8;
+    };
+    sweep(0, true, false);
+    step.loop(iterations - 1, [&] {
+        sweep(1, false, false);
+        sweep(0, false, false);
+    });
+    sweep(1, false, true);
+}
+
 void solveByChebyshev(PassWriter& step, const Poisson& problem, int iterations) {
     step.loop(iterations, [&] {
         for (const int color : {0, 1}) {
@@ -93,7 +116,7 @@ bool appendProjection(const NodeBuilder& node, const DomainPort& domain, PassWri
                       const Poisson& problem, const Projected& flow) {
     const std::string& solver = node.text("pressure_solver");
     const int iterations = node.integer("pressure_iterations");
-    // Across the seam of an odd wrapping grid two cells share a colour, which the windowed kernel cannot
+    // Across the seam of an odd wrapping grid two cells share a colour, which only the plainest kernels can
     // hold.
     const glm::ivec2 oddSeams = problem.cells % 2 * glm::ivec2(domain.dyeGrid.wrap);
 
@@ -109,6 +132,8 @@ bool appendProjection(const NodeBuilder& node, const DomainPort& domain, PassWri
         }
     } else if (solver == "chebyshev") {
         solveByChebyshev(step, problem, iterations);
+    } else if (oddSeams == glm::ivec2(0)) {
+        solveInPackedColors(node, step, problem, iterations);
     } else {
         inBatches(step, iterations, 3, [&](int count) { sweepRedBlack(step, problem, count); });
     }

@@ -5,7 +5,15 @@ ivec2 windowCell; // May lie beyond the grid.
 ivec2 ownCell;    // The same, wrapped into it.
 
 void enterWindow() {
+#ifdef ROW_ORDER
+    // With nothing to share, a row of groups may walk its cells row by row, which suits a processor's caches.
+    int width = int(gl_NumWorkGroups.x) * groupSize;
+    int along = int(gl_WorkGroupID.x) * groupSize * groupSize + int(gl_LocalInvocationIndex);
+    int row = int((float(along) + 0.5) / float(width));
+    windowCell = ivec2(along - row * width, int(gl_WorkGroupID.y) * groupSize + row);
+#else
     windowCell = ivec2(gl_WorkGroupID.xy) * tileSize + ivec2(gl_LocalInvocationID.xy) - fullHalo;
+#endif
     ownCell = address(windowCell, gridSize(), gridWraps);
 }
 
