@@ -2405,10 +2405,6 @@ Ihr Preset ist unversehrt und lässt sich bearbeiten und speichern. Starten Sie 
         <translation>Bilinear</translation>
     </message>
     <message>
-        <source>Bio emissive strength</source>
-        <translation>Bio-Leuchtstärke</translation>
-    </message>
-    <message>
         <source>Bioluminescent wake</source>
         <translation>Leuchtendes Kielwasser</translation>
     </message>
@@ -2631,14 +2627,6 @@ Ihr Preset ist unversehrt und lässt sich bearbeiten und speichern. Starten Sie 
     <message>
         <source>Collision mask</source>
         <translation>Kollisionsmaske</translation>
-    </message>
-    <message>
-        <source>Color</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Colors</source>
-        <translation>Farben</translation>
     </message>
     <message>
         <source>Colour at 1 cm</source>
@@ -2870,11 +2858,11 @@ Ihr Preset ist unversehrt und lässt sich bearbeiten und speichern. Starten Sie 
     </message>
     <message>
         <source>Decay k, strong</source>
-        <translation>Abklingen k, stark</translation>
+        <translation>Zerfall k, stark</translation>
     </message>
     <message>
         <source>Decay k, weak</source>
-        <translation>Abklingen k, schwach</translation>
+        <translation>Zerfall k, schwach</translation>
     </message>
     <message>
         <source>Deck colour</source>
@@ -6869,10 +6857,6 @@ Ihr Preset ist unversehrt und lässt sich bearbeiten und speichern. Starten Sie 
         <translation>Toluol</translation>
     </message>
     <message>
-        <source>Top color</source>
-        <translation>Farbe oben</translation>
-    </message>
-    <message>
         <source>Top depth</source>
         <translation>Höchsttiefe</translation>
     </message>
@@ -7959,6 +7943,14 @@ Ihr Preset ist unversehrt und lässt sich bearbeiten und speichern. Starten Sie 
     <message>
         <source>MacCormack</source>
         <translation>MacCormack</translation>
+    </message>
+    <message>
+        <source>Top colour</source>
+        <translation>Farbe oben</translation>
+    </message>
+    <message>
+        <source>Own light</source>
+        <translation>Eigenlicht</translation>
     </message>
 </context>
 <context>
@@ -10097,10 +10089,6 @@ Lage oder Ausbreitung weichen um %3% ab</translation>
 <context>
     <name>seafire::ProfileMenu</name>
     <message>
-        <source>&amp;Profile</source>
-        <translation>Pro&amp;fil</translation>
-    </message>
-    <message>
         <source>&amp;Compare Variants…</source>
         <translation>&amp;Varianten vergleichen…</translation>
     </message>
@@ -10123,6 +10111,10 @@ Lage oder Ausbreitung weichen um %3% ab</translation>
     <message>
         <source>Applied tier %1</source>
         <translation>Qualitätsstufe %1 angewendet</translation>
+    </message>
+    <message>
+        <source>P&amp;rofile</source>
+        <translation>Pro&amp;fil</translation>
     </message>
 </context>
 <context>

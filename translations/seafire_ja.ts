@@ -2405,10 +2405,6 @@ Your preset is unharmed, and can be edited and saved. To see it again, restart S
         <translation>バイリニア</translation>
     </message>
     <message>
-        <source>Bio emissive strength</source>
-        <translation>生物発光の強さ</translation>
-    </message>
-    <message>
         <source>Bioluminescent wake</source>
         <translation>生物発光の航跡</translation>
     </message>
@@ -2631,14 +2627,6 @@ Your preset is unharmed, and can be edited and saved. To see it again, restart S
     <message>
         <source>Collision mask</source>
         <translation>衝突マスク</translation>
-    </message>
-    <message>
-        <source>Color</source>
-        <translation>色</translation>
-    </message>
-    <message>
-        <source>Colors</source>
-        <translation>色</translation>
     </message>
     <message>
         <source>Colour at 1 cm</source>
@@ -6869,10 +6857,6 @@ Your preset is unharmed, and can be edited and saved. To see it again, restart S
         <translation>トルエン</translation>
     </message>
     <message>
-        <source>Top color</source>
-        <translation>上端の色</translation>
-    </message>
-    <message>
         <source>Top depth</source>
         <translation>上限深さ</translation>
     </message>
@@ -7959,6 +7943,14 @@ Your preset is unharmed, and can be edited and saved. To see it again, restart S
     <message>
         <source>MacCormack</source>
         <translation>MacCormack</translation>
+    </message>
+    <message>
+        <source>Top colour</source>
+        <translation>上部の色</translation>
+    </message>
+    <message>
+        <source>Own light</source>
+        <translation>自己発光</translation>
     </message>
 </context>
 <context>
@@ -10097,10 +10089,6 @@ It lies or spreads %3% differently</source>
 <context>
     <name>seafire::ProfileMenu</name>
     <message>
-        <source>&amp;Profile</source>
-        <translation>プロファイル(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Compare Variants…</source>
         <translation>バリアントを比較(&amp;C)…</translation>
     </message>
@@ -10123,6 +10111,10 @@ It lies or spreads %3% differently</source>
     <message>
         <source>Applied tier %1</source>
         <translation>品質レベル %1 を適用しました</translation>
+    </message>
+    <message>
+        <source>P&amp;rofile</source>
+        <translation>プロファイル(&amp;R)</translation>
     </message>
 </context>
 <context>

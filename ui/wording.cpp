@@ -70,7 +70,7 @@ QString titleOf(std::string_view name) {
     if (const auto found = spelt.find(name); found != spelt.end()) {
         return found->second;
     }
-    const QString words = toQt(name).replace('_', ' ');
+    const QString words = toQt(name).replace('_', ' ').replace("color", "colour");
     return words.left(1).toUpper() + words.mid(1);
 }
 

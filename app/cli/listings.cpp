@@ -77,7 +77,7 @@ Outcome runPresets() {
         }
         reply.json["presets"].push_back(
             {{"name", shipped.name}, {"path", shipped.path.string()}, {"description", preset->description}});
-        reply.text += fmt::format("{:<26}{}\n", shipped.name, preset->description);
+        reply.text += fmt::format("{:<28} {}\n", shipped.name, preset->description);
     }
     if (reply.text.empty()) {
         return failure(

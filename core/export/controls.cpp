@@ -98,10 +98,13 @@ bool setsCounts(const EnginePlan& engine, const Control& control) {
 bool isDerivedFrom(const EnginePlan& engine, const Control& control) {
     const Plan& plan = engine.plan;
     // A detector's kernels scale what was derived, by how far the control has moved since.
-    if (std::all_of(control.targets.begin(), control.targets.end(), [&](const Address& target) {
-            return engine.effect.preset.find(target.node)->type.starts_with("detector/");
-        })) {
-        return false;
+    const auto ofDetector = [&](const Address& target) {
+        return engine.effect.preset.find(target.node)->type.starts_with("detector/");
+    };
+    if (std::any_of(control.targets.begin(), control.targets.end(), ofDetector)) {
+        return std::any_of(control.targets.begin(), control.targets.end(), [&](const Address& target) {
+            return !ofDetector(target) && isDerivedFrom(engine, {target.text(), {target}});
+        });
     }
     return anyTrial(engine, control, [&](const Plan& other) {
         // Where no scene is drawn, a material holds its own copy of these, which must agree with the

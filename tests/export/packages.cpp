@@ -65,6 +65,12 @@ private slots:
         QCOMPARE(layersOf(effect, "godot", true)["depth"], "live");
     }
 
+    void aControlOfThePointerAndOfASolverStaysLive() {
+        Effect effect = shipped("bioluminescent-wake");
+        effect.preset.controls = {{"tint", {{"pointer", "color"}, {"glow", "color"}}}};
+        QCOMPARE(layersOf(effect, "web", true)["tint"], "live");
+    }
+
     void everyTargetRepeatsItsBytesAndItsEstimateIsNear_data() {
         QTest::addColumn<QString>("name");
         for (const Target& target : exportTargets()) {

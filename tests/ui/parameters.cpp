@@ -117,8 +117,8 @@ private slots:
         click(shown<QAbstractButton>("glow.color"), {10, 10});
         QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
         QLineEdit* hex = QApplication::activePopupWidget()->findChild<QLineEdit*>();
-        hex->setFocus();
-        hex->selectAll();
+        click(*hex, {150, 10});
+        QTRY_COMPARE(hex->selectedText(), "#0000ff");
         typeText("#ff0000\n");
         QVERIFY(valueAt(m_document.preset(), "glow.color") == Value(Numbers{4, 0, 0}));
         pressKeys(Qt::Key_Escape);

@@ -17,6 +17,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace seafire {
 namespace {
@@ -269,7 +270,10 @@ bool FileCommands::saveAs() {
                        presetFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("seafire");
-    dialog.selectFile((shipped ? tr("my-%1").arg(m_document.title()) : m_document.title()) + ".seafire");
+    const QString named =
+        toQt(m_document.preset().name).remove(QRegularExpression(R"([/\\:*?"<>|\x00-\x1F])")).trimmed();
+    const QString stem = m_document.path().empty() && !named.isEmpty() ? named : m_document.title();
+    dialog.selectFile((shipped ? tr("my-%1").arg(stem) : stem) + ".seafire");
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front().toStdString());
 }
 

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpressionValidator>
 
 #include <glm/vec2.hpp>
 
@@ -39,6 +40,21 @@ protected:
 
 private:
     const LinearColor& m_color;
+};
+
+/// The first click selects the whole code, as in a number's field.
+class HexField : public QLineEdit {
+public:
+    HexField() {
+        setValidator(
+            new QRegularExpressionValidator(QRegularExpression(" *#?([0-9a-fA-F]{3}){1,2} *"), this));
+    }
+
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QLineEdit::focusInEvent(event);
+        QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+    }
 };
 
 /// A square of saturation and value above a strip of hues.
@@ -154,7 +170,7 @@ void ColorEditor::openPicker() {
     };
     auto* picker = new QFrame(this);
     auto* pad = new TintPad(proposeTint);
-    auto* hex = new QLineEdit;
+    auto* hex = new HexField;
     hex->setToolTip(tr("The tint in sRGB, as #rrggbb"));
     connect(hex, &QLineEdit::returnPressed, this, [hex, proposeTint] {
         const QColor tint = QColor::fromString("#" + hex->text().trimmed().remove('#'));

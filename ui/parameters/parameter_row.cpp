@@ -284,7 +284,7 @@ void ParameterRow::addDriverActions(QMenu& menu) {
     }
     drive->addSeparator();
     for (const NodeType& type : m_document.library().nodes) {
-        if (type.isLeaf() && type.outputs.front().type == port->type &&
+        if (type.isLeaf() && type.outputs.front().type == port->type && !type.name.starts_with("terrain/") &&
             std::count(generators.begin(), generators.end(), type.name) == 0) {
             offer(*drive, type);
         }

@@ -59,6 +59,7 @@ public:
         m_blend->setToolTip(plainTip(tr("How this stop runs into the next. Linear light mixes as lamps do; "
                                         "OKLab looks even to the eye.")));
         m_blend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_blend->setFocusPolicy(Qt::StrongFocus);
         connect(m_blend, &QComboBox::activated, this, [this](int index) {
             replaceCurrent({current().at, current().color, index == 1}, {});
         });

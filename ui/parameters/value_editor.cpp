@@ -83,6 +83,7 @@ public:
             m_box->addItem(translated(liquid ? liquid->label : titleOf(option).toStdString()), toQt(option));
         }
         m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_box->setFocusPolicy(Qt::StrongFocus);
         m_box->setAccessibleName(translated(type.label));
         lineUp(*this, {m_box});
         connect(m_box, &QComboBox::activated, this,

@@ -10,7 +10,7 @@
 namespace seafire {
 
 ProfileMenu::ProfileMenu(Document& document, Player& player, Timeline& timeline, QWidget& window)
-    : QMenu(tr("&Profile"), &window), m_document(document), m_player(player), m_runner(player) {
+    : QMenu(tr("P&rofile"), &window), m_document(document), m_player(player), m_runner(player) {
     addAction(tr("&Compare Variants…"), Qt::CTRL | Qt::Key_F9, this, [this] { open(m_compare); });
     addAction(tr("&Fit to Budget…"), Qt::SHIFT | Qt::Key_F9, this, [this] { open(m_fit); });
     m_tiers = addMenu(tr("&Apply Tier"));
