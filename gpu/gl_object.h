@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gpu/gl_census.h"
+
 #include <epoxy/gl.h>
 
 #include <string>
@@ -14,7 +16,7 @@ template <GlKind Kind>
 class GlObject {
 public:
     GlObject() = default;
-    explicit GlObject(GLuint name) : m_name(name) {}
+    explicit GlObject(GLuint name) : m_name(name) { liveGlObjects += name != 0 ? 1 : 0; }
     GlObject(GlObject&& other) noexcept : m_name(std::exchange(other.m_name, 0)) {}
     GlObject& operator=(GlObject&& other) noexcept {
         std::swap(m_name, other.m_name);
@@ -23,6 +25,7 @@ public:
     ~GlObject() {
         if (m_name != 0) {
             destroy();
+            --liveGlObjects;
         }
     }
 

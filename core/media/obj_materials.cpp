@@ -102,10 +102,10 @@ ObjMaterials loadObjMaterials(const Path& folder, const std::vector<std::string>
             }
             if (const std::optional<Path> path = findLibrary(folder, name)) {
                 readLibrary(*path, materials);
-                materials.files.push_back(*path);
+                materials.files.push_back(path->string());
             } else {
                 materials.files.insert(materials.files.end(),
-                                       {folder / name, folder / Path(name).filename()});
+                                       {(folder / name).string(), (folder / Path(name).filename()).string()});
                 materials.warnings.push_back(
                     problem("mesh.library", "the material library \"%1\" is missing", name));
             }
