@@ -19,9 +19,11 @@ int read(void* user, char* into, int wanted) {
     if (const size_t count = std::fread(into, 1, wanted, source.file); count > 0) {
         return static_cast<int>(count);
     }
-    // Zeros would be runs of no length, on which stb never ends. These end the row with an error.
+    // Zeros would be runs of no length, on which stb never ends. These end a row with an error, and the blank
+    // line after them ends a header.
     source.overran = true;
-    std::fill_n(into, wanted, '\xff');
+    std::fill_n(into, wanted, '\n');
+    std::fill_n(into, wanted - 2, '\xff');
     return wanted;
 }
 
@@ -48,6 +50,14 @@ Result<Image> readRadiance(std::FILE* file, int longestSide) {
         return failure(
             problem("image.size", "is %1 by %2 pixels; the limit is %3 a side", size.x, size.y, longestSide));
     }
+
+    // At best, two bytes hold 127 values of one channel.
+    const long leastBytes = size.y * (8L * size.x / 127);
+    std::fseek(file, 0, SEEK_END);
+    if (std::ftell(file) < leastBytes) {
+        return unreadable("it is cut short");
+    }
+    std::rewind(file);
 
     Source source{file};
     const stbi_io_callbacks callbacks{read, skip, atEnd};

@@ -75,7 +75,15 @@ void Theme::install() {
 }
 
 QIcon Theme::icon(const QString& name) {
-    return QIcon(QString(":/Seafire/theme/icons/%1.svg").arg(name));
+    // Each QIcon has its own entries in Qt's cache of pixmaps, which new ones would fill with copies.
+    static QHash<QString, QIcon> icons;
+    if (icons.isEmpty()) {
+        qAddPostRoutine([] { icons.clear(); });
+    }
+    if (!icons.contains(name)) {
+        icons[name] = QIcon(QString(":/Seafire/theme/icons/%1.svg").arg(name));
+    }
+    return icons[name];
 }
 
 QColor Theme::portColor(std::string_view type) {
