@@ -9,6 +9,7 @@
 #include <QFontDatabase>
 #include <QMetaProperty>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QRegularExpression>
 
@@ -67,6 +68,9 @@ void Theme::install() {
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);
+    // Qt's item views cache a new pixmap each time that they paint a colour, until the limit is reached.
+    constexpr int pixmapCacheKibibytes = 2048;
+    QPixmapCache::setCacheLimit(pixmapCacheKibibytes);
     QApplication::setStyle(new Style);
     QApplication::setFont(font);
     QApplication::setPalette(darkPalette());
