@@ -69,8 +69,10 @@ private slots:
         QVERIFY(savePreset(versions[0], file));
         for (int milliseconds = 1; milliseconds <= 40; ++milliseconds) {
             const pid_t saver = fork();
-            for (size_t turn = 1; saver == 0; ++turn) {
-                static_cast<void>(savePreset(versions.at(turn % 2), file));
+            if (saver == 0) {
+                for (size_t turn = 1;; ++turn) {
+                    static_cast<void>(savePreset(versions.at(turn % 2), file));
+                }
             }
             QVERIFY(saver > 0);
             QThread::msleep(milliseconds);

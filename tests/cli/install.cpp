@@ -40,8 +40,9 @@ private slots:
         VERIFY_MENTIONS(outputOf(prefix + "/bin/seafire-cli", {"presets", "--json"}),
                         prefix + "/share/seafire/presets");
 
-        cmake({"-S", SEAFIRE_SOURCE_FOLDER "/tests/consumer", "-B", folder.filePath("build"), "-G",
-               SEAFIRE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix, "-DCMAKE_CXX_FLAGS=" SEAFIRE_CXX_FLAGS});
+        cmake({"-S", QString::fromStdString(sources / "tests/consumer"), "-B", folder.filePath("build"), "-G",
+               SEAFIRE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix,
+               QString("-DCMAKE_CXX_FLAGS=") + SEAFIRE_CXX_FLAGS});
         cmake({"--build", folder.filePath("build")});
         QCOMPARE(outputOf(folder.filePath("build/consumer")),
                  "seconds 0.5\nlit 1\nbytes 800\nrefused value.range\nlit without the walker 0\nlit by the "

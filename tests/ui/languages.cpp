@@ -77,10 +77,11 @@ private slots:
         const QTemporaryDir folder;
         const QString harvested = folder.filePath("harvested.cpp");
         QCOMPARE(QProcess::execute(SEAFIRE_HARVEST_PROGRAM, {SEAFIRE_SOURCE_FOLDER, harvested}), 0);
-        QCOMPARE(QProcess::execute(SEAFIRE_LUPDATE_PROGRAM,
-                                   {SEAFIRE_SOURCE_FOLDER "/ui", harvested, "-I", SEAFIRE_SOURCE_FOLDER,
-                                    "-extensions", "cpp,h,qml", "-silent", "-ts", folder.filePath("all.ts")}),
-                 0);
+        QCOMPARE(
+            QProcess::execute(SEAFIRE_LUPDATE_PROGRAM,
+                              {QString(SEAFIRE_SOURCE_FOLDER) + "/ui", harvested, "-I", SEAFIRE_SOURCE_FOLDER,
+                               "-extensions", "cpp,h,qml", "-silent", "-ts", folder.filePath("all.ts")}),
+            0);
         const std::map<Phrase, QString> wanted = readCatalogue(folder.filePath("all.ts"));
         QVERIFY(wanted.contains({"Nodes", "Glow"}) && wanted.contains({"Diagnostics", "cannot be read: %1"}));
 
