@@ -134,7 +134,7 @@ private:
 
     void addTitles(const std::vector<std::string>& names) {
         for (const std::string& name : names) {
-            add(titleOf(name).toStdString());
+            add(labelOf(name).toStdString());
         }
     }
 

@@ -70,12 +70,13 @@ QString titleOf(std::string_view name) {
     if (const auto found = spelt.find(name); found != spelt.end()) {
         return found->second;
     }
-    const QString words = toQt(name).replace('_', ' ').replace("color", "colour");
+    const QString words = toQt(name).replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);
 }
 
 QString labelOf(std::string_view name) {
-    return translated(titleOf(name).toStdString());
+    // Names are spelt as in code, and labels as in the rest of the editor.
+    return translated(titleOf(replaced(std::string(name), "color", "colour")).toStdString());
 }
 
 QString shortNumber(double number) {

@@ -80,7 +80,7 @@ public:
     explicit ChoiceEditor(const ParameterType& type) {
         for (const std::string& option : type.options) {
             const Result<Liquid> liquid = findLiquid(option);
-            m_box->addItem(translated(liquid ? liquid->label : titleOf(option).toStdString()), toQt(option));
+            m_box->addItem(liquid ? translated(liquid->label) : labelOf(option), toQt(option));
         }
         m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_box->setFocusPolicy(Qt::StrongFocus);
