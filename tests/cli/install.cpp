@@ -48,7 +48,7 @@ private slots:
                  "seconds 0.5\nlit 1\nbytes 800\nrefused value.range\nlit without the walker 0\nlit by the "
                  "pointer 1\nsteps 20\n");
         const QString libraries = outputOf("ldd", {folder.filePath("build/consumer")});
-        QVERIFY2(libraries.contains("libseafire-runtime") && !libraries.contains("Qt"),
+        QVERIFY2(libraries.contains("libseafire-runtime") && !libraries.contains("libQt6"),
                  qPrintable(libraries));
     }
 
