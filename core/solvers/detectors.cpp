@@ -1,4 +1,5 @@
 #include "core/plan/assets.h"
+#include "core/plan/inputs.h"
 #include "core/solvers/solvers.h"
 #include "core/text.h"
 #include "core/tracking/spline.h"
@@ -98,6 +99,15 @@ Result<std::shared_ptr<const Track>> trackOf(const NodeBuilder& node) {
 }
 
 } // namespace
+
+Status checkDetectorCount(const NodeBuilder& node, int objects) {
+    if (objects > maxDetectorSlots) {
+        return failure(problem("plan.detectors", "the detectors add up to %1 objects; the limit is %2",
+                               objects, maxDetectorSlots)
+                           .on(node.id()));
+    }
+    return {};
+}
 
 Built buildPointerDetector(const NodeBuilder& node) {
     return detector(node, PointerMotion());

@@ -84,6 +84,9 @@ Built buildFlatView(const NodeBuilder& node);
 Built buildLandscape(const NodeBuilder& node);
 Built buildDisplay(const NodeBuilder& node);
 
+/// Fails if the detectors add up to more `objects` than a Plan has slots for.
+Status checkDetectorCount(const NodeBuilder& node, int objects);
+
 /// Loads a node's file, blaming the node for a failure.
 template <typename Cache>
 auto loadFile(const NodeBuilder& node, const std::string& parameter, Cache& cache) {

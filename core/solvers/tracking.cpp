@@ -42,10 +42,8 @@ Result<Slots> addDetectors(const NodeBuilder& node) {
         }
     }
     slots.reported = plan.detectorSlots() - slots.first;
-    if (const int all = plan.detectorSlots() + slots.recorded; all > maxDetectorSlots) {
-        return failure(problem("plan.detectors", "the detectors add up to %1 objects; the limit is %2", all,
-                               maxDetectorSlots)
-                           .on(node.id()));
+    if (const Status fits = checkDetectorCount(node, plan.detectorSlots() + slots.recorded); !fits) {
+        return failure(fits.error());
     }
     if (slots.recorded > 0) {
         const auto texels = std::make_shared<const Image>(packRecordings(recordings));

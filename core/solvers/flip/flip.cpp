@@ -188,10 +188,8 @@ Built buildFlip(const NodeBuilder& node) {
     if (!swarm) {
         return failure(swarm.error());
     }
-    if (const int cells = volumeOf(paddedSize(swarm->cells())); cells > mostItems) {
-        return failure(problem("flip.cells", "the grid would have %1 cells with its rim, and the limit is %2",
-                               cells, mostItems)
-                           .on(node.id(), "tank"));
+    if (const Status fits = checkRimmedGrid(node, "flip.cells", paddedSize(swarm->cells())); !fits) {
+        return failure(fits.error());
     }
     deriveRates(node, *swarm);
     FlipWriter writer(node, *swarm);

@@ -74,16 +74,7 @@ int Viscosity::countTurns() const {
     const double substep = substepOf(m_node, m_swarm);
     const double diffusion = rateOf(m_swarm, liquid.viscosity + liquid.elasticity * substep) * substep;
     const double needed = std::ceil(turnsPerRoot * std::sqrt(1 + stiffestWave * diffusion));
-    const int allowed = m_node.integer("viscosity_iterations");
-    if (allowed < needed / 2) {
-        m_node.warn(
-            problem("flip.viscosity",
-                    "a liquid this thick needs about %1 turns, and will move too slowly with %2; raise "
-                    "them, or take fewer cells per substep",
-                    needed, allowed),
-            "viscosity_iterations");
-    }
-    return static_cast<int>(std::min<double>(needed, allowed));
+    return allowedViscousTurns(m_node, "flip.viscosity", needed);
 }
 
 void Viscosity::appendFaces() {

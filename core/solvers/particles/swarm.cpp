@@ -77,6 +77,27 @@ std::vector<Access> Swarm::withSolids(std::vector<Access> reads) const {
     return reads;
 }
 
+Status checkRimmedGrid(const NodeBuilder& node, std::string_view id, glm::ivec3 size) {
+    if (const int cells = volumeOf(size); cells > mostItems) {
+        return failure(
+            problem(id, "the grid would have %1 cells with its rim, and the limit is %2", cells, mostItems)
+                .on(node.id(), "tank"));
+    }
+    return {};
+}
+
+int allowedViscousTurns(const NodeBuilder& node, std::string_view id, double needed) {
+    const double allowed = node.number("viscosity_iterations");
+    if (needed > 2 * allowed) {
+        node.warn(problem(id,
+                          "a liquid this thick needs about %1 turns, and will move too slowly with %2; raise "
+                          "them, or take fewer cells per substep",
+                          needed, allowed),
+                  "viscosity_iterations");
+    }
+    return static_cast<int>(std::min(needed, allowed));
+}
+
 Access addList(const NodeBuilder& node, const Swarm& swarm, const std::string& name, Format format) {
     return {name, node.scratchArray(name, {swarm.port.capacity, 1, 1}, format)};
 }

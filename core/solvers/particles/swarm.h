@@ -40,6 +40,13 @@ struct SwarmNeeds {
 /// speed. The solver must leave the living particles in the first slots, and zero in the others.
 Result<Swarm> addSwarm(const NodeBuilder& node, const SwarmNeeds& needs = {});
 
+/// Fails, as the diagnostic `id`, if a solver's grid of this size is too large for one dispatch.
+Status checkRimmedGrid(const NodeBuilder& node, std::string_view id, glm::ivec3 size);
+
+/// The turns of a viscous solve: those `needed`, up to the node's `viscosity_iterations`. It warns, as the
+/// diagnostic `id`, where that allows fewer than half.
+int allowedViscousTurns(const NodeBuilder& node, std::string_view id, double needed);
+
 /// A scratch array with an item for each slot.
 Access addList(const NodeBuilder& node, const Swarm& swarm, const std::string& name, Format format);
 

@@ -140,10 +140,8 @@ Built buildPbf(const NodeBuilder& node) {
     if (!swarm) {
         return failure(swarm.error());
     }
-    if (const int cells = volumeOf(swarm->cells() + 2); cells > mostItems) {
-        return failure(problem("pbf.cells", "the grid would have %1 cells with its rim, and the limit is %2",
-                               cells, mostItems)
-                           .on(node.id(), "tank"));
+    if (const Status fits = checkRimmedGrid(node, "pbf.cells", swarm->cells() + 2); !fits) {
+        return failure(fits.error());
     }
     derivePbfRates(node, *swarm);
     deriveViscosity(node, *swarm);

@@ -36,19 +36,6 @@ double turnsNeeded(const Thickness& thickness) {
     return std::ceil(turnsPerRoot * std::sqrt(1 + largestEigenvalue * viscosity));
 }
 
-int countTurns(const NodeBuilder& node, const Thickness& thickness) {
-    const double needed = turnsNeeded(thickness);
-    const double allowed = node.number("viscosity_iterations");
-    if (needed > 2 * allowed) {
-        node.warn(problem("pbf.viscosity",
-                          "a liquid this thick needs about %1 turns, and will move too slowly with %2; raise "
-                          "them, or take fewer cells per substep",
-                          needed, allowed),
-                  "viscosity_iterations");
-    }
-    return static_cast<int>(std::min(needed, allowed));
-}
-
 } // namespace
 
 void deriveViscosity(const NodeBuilder& node, Swarm& swarm) {
@@ -113,7 +100,7 @@ std::vector<Access> appendViscosity(const NodeBuilder& node, PassWriter& step, c
         .each("pbf/viscous_begin", slots,
               {neighbours, around.planes, around.contacts, nodes, tractions, solution, flow},
               {residual, hint});
-    step.loop(countTurns(node, thickness), [&] {
+    step.loop(allowedViscousTurns(node, "pbf.viscosity", turnsNeeded(thickness)), [&] {
         step.compute("pbf/viscous_products", threads, group, {neighbours, nodes, hint, residual},
                      {response, parts});
         step.compute("pbf/viscous_improve", threads, group, {neighbours, parts, response},

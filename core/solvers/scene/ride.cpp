@@ -39,10 +39,8 @@ Result<FieldId> addRide(const NodeBuilder& node, const DetectorPort& detector, f
     } else if (!forEngine) {
         plan.detectors.push_back(source);
     }
-    if (plan.detectorSlots() > maxDetectorSlots) {
-        return failure(problem("plan.detectors", "the detectors add up to %1 objects; the limit is %2",
-                               plan.detectorSlots(), maxDetectorSlots)
-                           .on(node.id()));
+    if (const Status fits = checkDetectorCount(node, plan.detectorSlots()); !fits) {
+        return failure(fits.error());
     }
 
     const bool comesAndGoes = std::holds_alternative<PointerMotion>(source.motion) ||
