@@ -104,7 +104,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Access starts() const { return {"starts", m_sorted.starts.field()}; }
     [[nodiscard]] std::vector<Access> flows() const {
         return m_swarm.withSolids({m_driven, m_grid.openings});
     }
@@ -119,7 +118,7 @@ private:
 
     void appendToGrid() {
         const std::vector<Access> reads =
-            withAffine({starts(), m_sorted.points, m_sorted.motions, m_sorted.origins});
+            withAffine({m_sorted.starts.array(), m_sorted.points, m_sorted.motions, m_sorted.origins});
         m_step.stage("to grid");
         if (m_node.options().pipeline == Pipeline::Tuned) {
             constexpr glm::ivec3 group(128, 1, 1);
@@ -161,8 +160,8 @@ private:
     void appendToParticles() {
         m_step.stage("to particles")
             .each("flip/to_particles", m_swarm.port.capacity,
-                  m_swarm.withSolids({starts(), m_sorted.points, m_sorted.motions, m_grid.velocity,
-                                      m_grid.carried, m_grid.shift, m_grid.surface}),
+                  m_swarm.withSolids({m_sorted.starts.array(), m_sorted.points, m_sorted.motions,
+                                      m_grid.velocity, m_grid.carried, m_grid.shift, m_grid.surface}),
                   withAffine({m_swarm.places(), m_swarm.velocities()}));
         if (m_viscosity) {
             m_viscosity->appendDeformation(m_affine.front());

@@ -94,7 +94,8 @@ std::vector<Access> Viscosity::appendLinks() {
     std::vector<Access> stresses = {m_links};
     if (m_strain) {
         const Access sums{"cellStrain", add("strain", Format::RGBA32F, 2).field};
-        m_step.stage("slime").each("flip/slime/gather", m_grid.count, {starts(), m_sorted.origins, *m_strain},
+        m_step.stage("slime").each("flip/slime/gather", m_grid.count,
+                                   {m_sorted.starts.array(), m_sorted.origins, *m_strain},
                                    {m_sortedStrain, sums});
         reads.push_back(sums);
         stresses.push_back(add("elastic", Format::RGBA32F, 2));
@@ -138,10 +139,10 @@ FieldId Viscosity::appendSolve(FieldId driven, const Poisson& poisson) {
 
 void Viscosity::appendDeformation(const Access& affine) {
     if (m_strain) {
-        m_step.stage("slime").each(
-            "flip/slime/deform", m_swarm.port.capacity,
-            m_swarm.withSolids({starts(), m_sorted.points, m_swarm.velocities(), affine, m_sortedStrain}),
-            {*m_strain});
+        m_step.stage("slime").each("flip/slime/deform", m_swarm.port.capacity,
+                                   m_swarm.withSolids({m_sorted.starts.array(), m_sorted.points,
+                                                       m_swarm.velocities(), affine, m_sortedStrain}),
+                                   {*m_strain});
     }
 }
 

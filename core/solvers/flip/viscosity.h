@@ -27,7 +27,6 @@ private:
     [[nodiscard]] Access add(const std::string& name, Format format = Format::RGBA32F, int planes = 1) const {
         return m_grid.add(m_node, "viscous", name, format, planes);
     }
-    [[nodiscard]] Access starts() const { return {"starts", m_sorted.starts.field()}; }
     [[nodiscard]] int countTurns() const;
 
     void appendFaces();

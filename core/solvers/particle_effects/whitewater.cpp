@@ -59,7 +59,7 @@ void appendStep(const NodeBuilder& node, Scope scope, ParticlesPort& port, const
     const Access liquid{"liquid", node.scratchArray("liquid", cells, Format::RGBA32F)};
     const int entries = pool.capacity + port.capacity + 1;
     const PrefixSum sums(node, "ledger", entries);
-    const Access ledger{"ledger", sums.field()};
+    const Access ledger = sums.array();
 
     const std::vector<Access> solids = addSolids(node, scope, port);
     std::vector<Access> surroundings = withLocalFlow(node, scope, port, solids);

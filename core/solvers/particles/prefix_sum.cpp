@@ -9,7 +9,8 @@ constexpr int groupThreads = 256;
 } // namespace
 
 PrefixSum::PrefixSum(const NodeBuilder& node, const std::string& name, int count)
-    : m_tiled(node.options().pipeline == Pipeline::Tuned), m_chunk(m_tiled ? 4 * groupThreads : threadChunk) {
+    : m_name(name), m_tiled(node.options().pipeline == Pipeline::Tuned),
+      m_chunk(m_tiled ? 4 * groupThreads : threadChunk) {
     m_tiers.push_back({node.scratchArray(name, {count, 1, 1}, Format::R32I), count});
     while (count > m_chunk) {
         count = chunksIn(count);

@@ -9,7 +9,8 @@ class PrefixSum {
 public:
     PrefixSum(const NodeBuilder& node, const std::string& name, int count);
 
-    [[nodiscard]] FieldId field() const { return m_tiers.front().field; }
+    /// The array, which kernels know by its `name`.
+    [[nodiscard]] Access array() const { return {m_name, m_tiers.front().field}; }
     void append(PassWriter& writer) const;
 
 private:
@@ -20,6 +21,7 @@ private:
 
     [[nodiscard]] int chunksIn(int count) const { return (count + m_chunk - 1) / m_chunk; }
 
+    std::string m_name;
     bool m_tiled; ///< A work group takes each chunk. Otherwise a thread does.
     int m_chunk;
     std::vector<Tier> m_tiers; ///< Each holds the sums of chunks of the one before.

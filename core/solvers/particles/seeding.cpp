@@ -38,7 +38,7 @@ FieldId appendSeeding(const NodeBuilder& node, const Swarm& swarm, const Sorted&
     std::vector<Pass>& passes = node.plan().init.passes;
     const size_t first = passes.size();
     const int cells = volumeOf(swarm.cells());
-    const Access starts{"starts", sorted.starts.field()};
+    const Access starts = sorted.starts.array();
 
     Scope scope = swarm.scope;
     node.derive(scope, "block_least", tank.blockLeast / tank.box.cellSize);

@@ -12,7 +12,7 @@ Sorted addSorted(const NodeBuilder& node, const Swarm& swarm) {
 
 void appendSort(const NodeBuilder& node, PassWriter& step, const Swarm& swarm, const Sorted& sorted) {
     const int slots = swarm.port.capacity;
-    const Access starts{"starts", sorted.starts.field()};
+    const Access starts = sorted.starts.array();
     const Access arrivals = addList(node, swarm, "arrivals", Format::R32I);
     const Access roll = addList(node, swarm, "roll", Format::R32I);
     step.stage("sort");

@@ -51,7 +51,7 @@ void appendReturnOfSpills(const NodeBuilder& node, const Swarm& swarm) {
 void appendForces(PassWriter& step, const Swarm& swarm, const Sorted& sorted) {
     if (swarm.scope.constants.at("has_forces") + swarm.scope.constants.at("has_forces_3d") > 0) {
         step.stage("forces").each("particles/forces", swarm.port.capacity,
-                                  {{"starts", sorted.starts.field()}, sorted.points}, {sorted.motions});
+                                  {sorted.starts.array(), sorted.points}, {sorted.motions});
     }
 }
 
@@ -61,7 +61,7 @@ void appendEmitters(const NodeBuilder& node, const Swarm& swarm) {
         return;
     }
     const PrefixSum ids(node, "taken", swarm.port.capacity + 2);
-    const Access taken{"taken", ids.field()};
+    const Access taken = ids.array();
     PassWriter step(node.plan().step, swarm.scope);
     step.stage("free ids");
     step.each("particles/mark_ids", swarm.port.capacity, {swarm.places()}, {taken}).clears = true;

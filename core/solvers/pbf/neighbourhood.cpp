@@ -16,7 +16,7 @@ Neighbourhood addNeighbourhood(const NodeBuilder& node, const Swarm& swarm) {
 void appendNeighbourhood(const NodeBuilder& node, PassWriter& step, const Swarm& swarm,
                          const Neighbourhood& around) {
     const int slots = swarm.port.capacity;
-    const std::vector<Access> sorted = {{"starts", around.sorted.starts.field()}, around.sorted.points};
+    const std::vector<Access> sorted = {around.sorted.starts.array(), around.sorted.points};
     appendSort(node, step, swarm, around.sorted);
     step.stage("neighbours").each("pbf/find_neighbours", slots, sorted, {around.neighbours});
     step.stage("walls").each("pbf/find_walls", slots, swarm.withSolids(sorted),

@@ -61,15 +61,14 @@ public:
     }
 
 private:
-    [[nodiscard]] Access starts() const { return {"starts", m_around.sorted.starts.field()}; }
-
     void appendCohesion() {
         const glm::ivec3 rimmed = m_swarm.cells() + 2;
         const int cells = volumeOf(rimmed);
         const Access mass{"mass", m_node.scratchArray("mass", rimmed, Format::R32I)};
         const Access matter{"matter", m_node.scratchArray("matter", rimmed, Format::R32F)};
         m_step.stage("surface tension");
-        m_step.each("pbf/weigh", m_slots, {starts(), m_around.sorted.points}, {mass}).clears = true;
+        m_step.each("pbf/weigh", m_slots, {m_around.sorted.starts.array(), m_around.sorted.points}, {mass})
+            .clears = true;
         m_step.each("pbf/fill", cells, m_swarm.withSolids({mass}),
                     {matter, {"fullness", m_swarm.port.fullness}});
         m_step.each("pbf/pull", cells, {mass, matter}, {m_pull});
@@ -79,8 +78,8 @@ private:
         const Sorted& sorted = m_around.sorted;
         m_step.stage("accelerate");
         const Access pushed = addList(m_node, m_swarm, "pushed", Format::RGBA32F);
-        m_step.each("pbf/recall", m_slots, {starts(), sorted.points, sorted.origins, m_pressures},
-                    {m_loaded});
+        m_step.each("pbf/recall", m_slots,
+                    {sorted.starts.array(), sorted.points, sorted.origins, m_pressures}, {m_loaded});
         m_step.each(
             "pbf/accelerate", m_slots,
             {m_around.neighbours, m_around.planes, m_around.contacts, m_loaded, sorted.motions, m_pull},
@@ -108,10 +107,12 @@ private:
     }
 
     void appendMove() {
-        m_step.stage("move").each("pbf/move", m_slots,
-                                  m_swarm.withSolids({starts(), m_around.sorted.points, m_flow}),
-                                  {m_swarm.places(), m_swarm.velocities()});
-        m_step.each("pbf/remember", m_slots, {starts(), m_around.sorted.points, m_pull, m_ledger},
+        m_step.stage("move").each(
+            "pbf/move", m_slots,
+            m_swarm.withSolids({m_around.sorted.starts.array(), m_around.sorted.points, m_flow}),
+            {m_swarm.places(), m_swarm.velocities()});
+        m_step.each("pbf/remember", m_slots,
+                    {m_around.sorted.starts.array(), m_around.sorted.points, m_pull, m_ledger},
                     {m_pressures});
     }
 
