@@ -172,7 +172,7 @@ private:
     const Swarm& m_swarm;
     Sorted m_sorted;
     Staggered m_grid;
-    Poisson m_poisson;
+    BoxPoisson m_poisson;
     std::vector<Access>
         m_affine; ///< APIC's three gradients for each particle. A thick liquid always has them.
     PassWriter m_step;

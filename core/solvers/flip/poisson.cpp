@@ -32,7 +32,7 @@ Access addList(const NodeBuilder& node, const std::string& name, int count, Form
 
 } // namespace
 
-Poisson::Poisson(const NodeBuilder& node, glm::ivec3 cells)
+BoxPoisson::BoxPoisson(const NodeBuilder& node, glm::ivec3 cells)
     : m_firsts(firstsOfLevels(cells)), m_bottom(lastLevel()),
       m_mostThreads(node.options().software ? mostSoftwareThreads : mostThreads),
       m_ties(addList(node, "ties", m_firsts.back(), Format::RGBA32F)),
@@ -47,7 +47,7 @@ Poisson::Poisson(const NodeBuilder& node, glm::ivec3 cells)
     }
 }
 
-void Poisson::appendMatrix(PassWriter& step, const Access& surface, const Access& openings) const {
+void BoxPoisson::appendMatrix(PassWriter& step, const Access& surface, const Access& openings) const {
     step.each("flip/matrix", countOf(0), {surface, openings},
               {m_ties, m_inverse, m_guess, m_pressure, m_progress});
     for (int level = 1; level <= lastLevel(); ++level) {
@@ -55,7 +55,7 @@ void Poisson::appendMatrix(PassWriter& step, const Access& surface, const Access
     }
 }
 
-void Poisson::appendCycle(PassWriter& step) const {
+void BoxPoisson::appendCycle(PassWriter& step) const {
     const std::vector<Access> reads = {m_ties, m_inverse, m_progress};
     const auto move = [&](Move kind, int level) {
         const int cells = kind == Descend ? countOf(level + 1) : countOf(level) / 2;
@@ -81,7 +81,7 @@ void Poisson::appendCycle(PassWriter& step) const {
     }
 }
 
-void Poisson::appendSolve(const NodeBuilder& node, PassWriter& step, std::vector<Access> flows) const {
+void BoxPoisson::appendSolve(const NodeBuilder& node, PassWriter& step, std::vector<Access> flows) const {
     const Access response = addList(node, "response", countOf(0), Format::R32F);
     const Access search = addList(node, "search", countOf(0), Format::RG32F);
     const Sweeps sweeps(node, "parts", threads(), m_inverse, m_progress);

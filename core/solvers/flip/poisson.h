@@ -10,9 +10,9 @@ inline glm::ivec3 paddedSize(glm::ivec3 cells) {
 }
 
 /// Poisson's equation over the liquid cells of a box: a multigrid, and conjugate gradients around it.
-class Poisson {
+class BoxPoisson {
 public:
-    Poisson(const NodeBuilder& node, glm::ivec3 cells);
+    BoxPoisson(const NodeBuilder& node, glm::ivec3 cells);
 
     /// One over the diagonal, and zero in a cell that is not liquid.
     [[nodiscard]] const Access& inverse() const { return m_inverse; }

@@ -105,7 +105,7 @@ std::vector<Access> Viscosity::appendLinks() {
     return stresses;
 }
 
-FieldId Viscosity::appendSolve(FieldId driven, const Poisson& poisson) {
+FieldId Viscosity::appendSolve(FieldId driven, const BoxPoisson& poisson) {
     const Access live = add("live", Format::R32F);
     const Access masses = add("masses");
     const Access inverse = add("inverse");

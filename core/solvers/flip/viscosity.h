@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const std::optional<Access>& strain() const { return m_strain; }
 
     /// `driven` is the velocity before gravity and pressure. Returns the array of the same after viscosity.
-    [[nodiscard]] FieldId appendSolve(FieldId driven, const Poisson& poisson);
+    [[nodiscard]] FieldId appendSolve(FieldId driven, const BoxPoisson& poisson);
     /// Strains a slime's particles, once they have their new velocities and gradients.
     void appendDeformation(const Access& affine);
 

@@ -36,7 +36,7 @@ FieldId addPanorama(const NodeBuilder& node, const Set& set, const SkyPort& sky)
 }
 
 /// Puts the liquid's shadow, caustics and glow on the game's scene.
-Layer addCastLight(const NodeBuilder& node, const Set& set, Layer scene) {
+ViewLayer addCastLight(const NodeBuilder& node, const Set& set, ViewLayer scene) {
     const Access relit = pictureField(node, "relit", Format::RGBA16F);
     PassWriter(node.plan().view, set.scope)
         .stage("cast light")
@@ -47,12 +47,12 @@ Layer addCastLight(const NodeBuilder& node, const Set& set, Layer scene) {
 }
 
 /// Shades the beads as a cut-out, and keeps them where they are nearer than the game's scene.
-Layer addBeads(const NodeBuilder& node, const Set& set, Layer behind) {
+ViewLayer addBeads(const NodeBuilder& node, const Set& set, ViewLayer behind) {
     const Access claim = pictureField(node, "claim", Format::R32UI, true);
     const Access lit = pictureField(node, "lit", Format::RGBA16F);
     const Access depth = pictureField(node, "depth", Format::R32F);
-    const Layer merged{pictureField(node, "merged", Format::RGBA16F).field,
-                       pictureField(node, "merged_depth", Format::R32F).field};
+    const ViewLayer merged{pictureField(node, "merged", Format::RGBA16F).field,
+                           pictureField(node, "merged_depth", Format::R32F).field};
 
     PassWriter view(node.plan().view, set.scope);
     view.stage("particles").each("scene_view/splat", set.particles->capacity, set.beads, {claim}).clears =
@@ -94,9 +94,9 @@ ScenePort addHostedView(const NodeBuilder& node, Set& set, std::vector<MeshPort>
 
     hosted.panorama = addPanorama(node, set, hosted.sky);
     addLighting(node, set);
-    const Layer behind = addCastLight(node, set, {hosted.behind, hosted.behindDepth});
-    const Layer drawn = set.asSurface ? addSurface(node, set, {.grid = pictureGrid("beauty")}, behind)
-                                      : addBeads(node, set, behind);
+    const ViewLayer behind = addCastLight(node, set, {hosted.behind, hosted.behindDepth});
+    const ViewLayer drawn = set.asSurface ? addSurface(node, set, {.grid = pictureGrid("beauty")}, behind)
+                                          : addBeads(node, set, behind);
     hosted.light = drawn.light;
     hosted.depth = drawn.depth;
 

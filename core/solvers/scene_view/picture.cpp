@@ -37,7 +37,7 @@ public:
                             m_constants,
                             m_eye == Eye::Direct,
                             m_finished > 0};
-            const Layer wet = addSurface(m_node, m_set, shot, {lit.field, depth.field});
+            const ViewLayer wet = addSurface(m_node, m_set, shot, {lit.field, depth.field});
             lit.field = wet.light;
             depth.field = wet.depth;
         }

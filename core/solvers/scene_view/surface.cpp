@@ -24,7 +24,7 @@ constexpr std::array sweeps = {Sweep{{1, 0}, 100}, Sweep{{0, 1}, 100}, Sweep{{1,
 
 class SurfaceWriter {
 public:
-    SurfaceWriter(const NodeBuilder& node, const Set& set, const Shot& shot, Layer behind)
+    SurfaceWriter(const NodeBuilder& node, const Set& set, const Shot& shot, ViewLayer behind)
         : m_node(node), m_set(set), m_liquid(set.particles.value()), m_shot(shot),
           m_scope(set.scope), m_behind{"behind", behind.light, anywhere}, m_behindDepth{"behindDepth",
                                                                                         behind.depth,
@@ -34,7 +34,7 @@ public:
         m_scope.constants["DETAILED"] = set.quality.detailed && !shot.rough ? 1 : 0;
     }
 
-    Layer write() {
+    ViewLayer write() {
         splat();
         smooth();
         const Access wet = field("wet", Format::RGBA16F);
@@ -152,7 +152,7 @@ private:
 
 } // namespace
 
-Layer addSurface(const NodeBuilder& node, const Set& set, const Shot& shot, Layer behind) {
+ViewLayer addSurface(const NodeBuilder& node, const Set& set, const Shot& shot, ViewLayer behind) {
     return SurfaceWriter(node, set, shot, behind).write();
 }
 

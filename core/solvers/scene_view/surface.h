@@ -11,7 +11,7 @@ void deriveSurface(const NodeBuilder& node, Set& set, const ParticlesPort& liqui
 void addVolume(const NodeBuilder& node, Set& set, const ParticlesPort& liquid);
 
 /// A picture, and the depth of each pixel in metres along the camera's axis.
-struct Layer {
+struct ViewLayer {
     FieldId light = 0;
     FieldId depth = 0;
 };
@@ -28,6 +28,6 @@ struct Shot {
 
 /// Draws the liquid's surface over `behind`, which it refracts. It adds no draw pass, so an engine can run
 /// it.
-Layer addSurface(const NodeBuilder& node, const Set& set, const Shot& shot, Layer behind);
+ViewLayer addSurface(const NodeBuilder& node, const Set& set, const Shot& shot, ViewLayer behind);
 
 } // namespace seafire
