@@ -15,4 +15,9 @@ Built buildLiquid(const NodeBuilder& node) {
         .map([](const Liquid& liquid) { return std::any(liquid); });
 }
 
+Liquid liquidOf(const NodeBuilder& node) {
+    const std::vector<Liquid> wired = node.inputs<Liquid>("liquid");
+    return wired.empty() ? Liquid() : wired.front();
+}
+
 } // namespace seafire

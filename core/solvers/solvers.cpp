@@ -1,11 +1,8 @@
 #include "core/solvers/solvers.h"
 
-#include "core/solvers/scene/ground.h"
-
 #include "core/solvers/particle_effects/particle_effects.h"
 #include "core/solvers/particles/particles.h"
 #include "core/solvers/particles/sources.h"
-#include "core/solvers/pbf/pbf.h"
 #include "core/solvers/scene/scene.h"
 
 namespace seafire {

@@ -84,6 +84,9 @@ Built buildFlatView(const NodeBuilder& node);
 Built buildLandscape(const NodeBuilder& node);
 Built buildDisplay(const NodeBuilder& node);
 
+/// The liquid that is wired to a node's `liquid` input, or water.
+Liquid liquidOf(const NodeBuilder& node);
+
 /// Fails if the detectors add up to more `objects` than a Plan has slots for.
 Status checkDetectorCount(const NodeBuilder& node, int objects);
 

@@ -52,6 +52,7 @@ struct ShownParticles {
 };
 
 Built buildFlip(const NodeBuilder& node);
+Built buildPbf(const NodeBuilder& node);
 Built buildSceneView(const NodeBuilder& node);
 
 } // namespace seafire

@@ -2,7 +2,6 @@
 
 #include "core/solvers/particles/seeding.h"
 #include "core/solvers/particles/sources.h"
-#include "core/solvers/water/water.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,6 @@
 #include "core/solvers/pbf/pace.h"
 
 #include "core/solvers/particles/sources.h"
-#include "core/solvers/water/water.h"
 
 #include <cmath>
 #include <numbers>

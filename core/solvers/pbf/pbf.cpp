@@ -1,5 +1,3 @@
-#include "core/solvers/pbf/pbf.h"
-
 #include "core/solvers/particles/obstacles.h"
 #include "core/solvers/particles/seeding.h"
 #include "core/solvers/particles/sources.h"

@@ -7,6 +7,4 @@ namespace seafire {
 /// For a leaf with a `mesh` input, adds the map that its GLSL reads as `ground`. Other leaves need none.
 Status addGroundMap(const NodeBuilder& node, Function& function);
 
-Built buildMeshDetector(const NodeBuilder& node);
-
 } // namespace seafire

@@ -11,9 +11,9 @@ struct TankPort {
     Box box; ///< Its six faces are walls too, which `walls` leaves out.
     std::shared_ptr<const DistanceVolume> walls;
     FieldId distance = 0; ///< The same, as an array.
-                          /// One value a cell, 0 or 1. The liquid starts in those parts of the cells with a 1
-                          /// that are below `level`,
-    /// clear of walls, and between the block's corners, which are in the box's own frame.
+
+    /// One value a cell, 0 or 1. The liquid starts in those parts of the cells with a 1 that are below
+    /// `level`, clear of walls, and between the block's corners, which are in the box's own frame.
     std::shared_ptr<const Image> filled;
     glm::vec3 blockLeast{0};
     glm::vec3 blockGreatest{0};
@@ -32,6 +32,7 @@ std::shared_ptr<const DistanceVolume> distanceAround(const NodeBuilder& node, co
 ShownScene& editScene(Plan& plan);
 
 Built buildMesh(const NodeBuilder& node);
+Built buildMeshDetector(const NodeBuilder& node);
 Built buildBox(const NodeBuilder& node);
 
 } // namespace seafire

@@ -22,11 +22,6 @@ FlowPort addMotion(const NodeBuilder& node, const Scope& scope, const WaterPort&
 
 } // namespace
 
-Liquid liquidOf(const NodeBuilder& node) {
-    const std::vector<Liquid> wired = node.inputs<Liquid>("liquid");
-    return wired.empty() ? Liquid() : wired.front();
-}
-
 Built offerWater(const NodeBuilder& node, const Scope& scope, const WaterPort& water, int heightChannel,
                  float heightScale) {
     Plan& plan = node.plan();

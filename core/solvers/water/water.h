@@ -21,9 +21,6 @@ struct WaterPort {
     std::string solver;       ///< The node's id. offerWater() fills it in.
 };
 
-/// The liquid that is wired to a node's `liquid` input, or water.
-Liquid liquidOf(const NodeBuilder& node);
-
 /// Ends a water solver: adds its buffers, and returns its `water` and `flow` outputs. `heightChannel` is the
 /// channel of the surface that the `height` buffer shows, and `heightScale` a typical value of it.
 Built offerWater(const NodeBuilder& node, const Scope& scope, const WaterPort& water, int heightChannel,
