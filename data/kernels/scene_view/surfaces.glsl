@@ -28,7 +28,7 @@ vec3 skyBlurred(vec3 ray, float roughness) {
 #if HAS_PICTURE
     vec3 sky = skyToward(ray, 0.1);
 #else
-    vec3 sky = skyGradient(ray.y) + 0.15 * sunLight() * exp(-4.0 * length(ray - sunDirection())) ;
+    vec3 sky = skyGradient(ray.y) + 0.15 * sunLight() * exp(-4.0 * length(ray - sunDirection()));
 #endif
     return mix(sky, skyLight(), roughness) * mix(0.15, 1.0, smoothstep(-0.1 - roughness, roughness, ray.y)) +
            (1.0 - roughness) * softboxesToward(ray, 0.02 + 2.0 * roughness * roughness);

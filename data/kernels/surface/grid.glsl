@@ -2,7 +2,6 @@
 #include "particles/box.glsl"
 
 const ivec3 volumeCells = boxCells + 2 * VOLUME_RIM;
-const int volumeCount = volumeCells.x * volumeCells.y * volumeCells.z;
 
 // The fixed point in which particles add themselves up.
 const float massUnits = 4096.0;
