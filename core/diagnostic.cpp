@@ -19,7 +19,12 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return joined;
 }
 
-std::string fillTemplate(std::string_view text, const std::vector<std::string>& arguments) {
+std::string linePlace(int64_t line) {
+    return "line " + std::to_string(line);
+}
+
+/// In one pass, so that an argument holding "%2" stays text.
+std::string Diagnostic::message() const {
     std::string filled;
     for (size_t i = 0; i < text.size(); ++i) {
         const bool marker = text[i] == '%' && i + 1 < text.size();
@@ -32,10 +37,6 @@ std::string fillTemplate(std::string_view text, const std::vector<std::string>& 
         }
     }
     return filled;
-}
-
-std::string Diagnostic::message() const {
-    return fillTemplate(text, arguments);
 }
 
 std::string Diagnostic::describe() const {

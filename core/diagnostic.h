@@ -2,6 +2,7 @@
 
 #include <tl/expected.hpp>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,8 +41,8 @@ using Status = Result<void>;
 std::string formatNumber(double number);
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
-/// Fills %1 to %9 in one pass, so that an argument holding "%2" stays text.
-std::string fillTemplate(std::string_view text, const std::vector<std::string>& arguments);
+/// "line 3", for Diagnostic::place.
+std::string linePlace(int64_t line);
 
 template <typename... Arguments>
 Diagnostic problem(std::string_view id, std::string_view text, const Arguments&... arguments) {

@@ -6,7 +6,7 @@
 
 namespace seafire {
 
-/// seafire/scenes in $XDG_CACHE_HOME or ~/.cache. Empty if the user has neither.
+/// seafire/scenes in platform::cacheFolder(). Empty if the user has none.
 Path sceneCacheFolder();
 
 /// Bytes kept between runs. All of it can be worked out again, so nothing here fails: what cannot be written

@@ -12,14 +12,8 @@ Path entryLike(const Path& folder, const Path& name) {
     if (fs::exists(folder / name, error)) {
         return folder / name;
     }
-    std::vector<Path> alike;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
-         !error && entry != fs::directory_iterator(); entry.increment(error)) {
-        if (lowerCase(entry->path().filename().string()) == lowerCase(name.string())) {
-            alike.push_back(entry->path().filename());
-        }
-    }
-    return folder / (alike.size() == 1 ? alike.front() : name);
+    const std::vector<Path> alike = entriesNamed(folder, name);
+    return alike.size() == 1 ? alike.front() : folder / name;
 }
 
 /// Where Windows would look, which takes either slash and ignores letter case.
@@ -31,6 +25,19 @@ Path asOnWindows(Path folder, const std::string& name) {
 }
 
 } // namespace
+
+std::vector<Path> entriesNamed(const Path& folder, const Path& name) {
+    const std::string wanted = lowerCase(name.string());
+    std::vector<Path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder / ".", error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (lowerCase(entry->path().filename().string()) == wanted) {
+            entries.push_back(folder / entry->path().filename());
+        }
+    }
+    return entries;
+}
 
 Path findFile(const Path& folder, const std::string& name) {
     std::error_code ignored;

@@ -56,7 +56,7 @@ public:
         found = followsDecimalComma(m_text.substr(0, offset))
                     ? problem("json.comma", "not valid JSON: write a decimal point, not a comma")
                     : problem("json.syntax", "not valid JSON: %1", what.substr(cause, 200));
-        found->place = "line " + std::to_string(line) + ", column " + std::to_string(column);
+        found->place = linePlace(line) + ", column " + std::to_string(column);
         return false;
     }
 
@@ -80,10 +80,6 @@ private:
     std::vector<std::set<std::string>> m_keys;
 };
 
-std::string formatScalar(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 bool holdsObject(const Json& json) {
     return std::any_of(json.begin(), json.end(), [](const Json& item) { return item.is_object(); });
 }
@@ -99,12 +95,12 @@ bool holdsLines(const Json& json) {
 
 std::string formatNested(const Json& json, const std::string& indent, bool alwaysBreak) {
     if (!json.is_structured() || json.empty()) {
-        return formatScalar(json);
+        return compactJson(json);
     }
     const std::string inner = indent + "  ";
     std::vector<std::string> items;
     for (const auto& item : json.items()) {
-        const std::string label = json.is_object() ? formatScalar(item.key()) + ": " : "";
+        const std::string label = json.is_object() ? compactJson(item.key()) + ": " : "";
         // An object under a key always breaks, so that a changed value is a changed line in a diff.
         items.push_back(
             label + formatNested(item.value(), inner,
@@ -169,6 +165,10 @@ Result<Json> parseJson(std::string_view text) {
         return failure(*check.found);
     }
     return Json::parse(text);
+}
+
+std::string compactJson(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string formatJson(const Json& json) {

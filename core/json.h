@@ -14,11 +14,13 @@ using Json = nlohmann::ordered_json;
 
 /// Refuses repeated keys and deep nesting, and names the line and column of a syntax error.
 Result<Json> parseJson(std::string_view text);
+/// On one line, without blanks. Bytes that are not UTF-8 are replaced.
+std::string compactJson(const Json& json);
+
 /// Indented, but with each short list or object that holds no object on one line.
 std::string formatJson(const Json& json);
 
-/// Whether a file's "format" is `format`, in a "version" up to `newest`. `noun` is what users call such a
-/// file.
+/// Whether a file's "format" is `format`, in a "version" up to `newest`. Messages call the file `noun`.
 Status checkFileFormat(const Json& file, const std::string& format, std::string_view noun, int newest);
 
 std::optional<Value> valueFromJson(const Json& json);

@@ -60,7 +60,10 @@ std::string decodeText(std::string_view bytes) {
     } else if (bytes.size() >= 2 && (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0')) {
         text = decodeUtf16(bytes, true);
     }
-    return text.starts_with(utf8Mark) ? text.substr(utf8Mark.size()) : text;
+    if (text.starts_with(utf8Mark)) {
+        text.erase(0, utf8Mark.size());
+    }
+    return text;
 }
 
 std::string_view trimmed(std::string_view text) {

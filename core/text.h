@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,6 +44,13 @@ std::vector<std::string> namesOf(const Items& items) {
         names.push_back(item.name);
     }
     return names;
+}
+
+template <typename Item>
+void appendMissing(std::vector<Item>& items, const Item& item) {
+    if (std::find(items.begin(), items.end(), item) == items.end()) {
+        items.push_back(item);
+    }
 }
 
 } // namespace seafire

@@ -34,17 +34,7 @@ glm::vec4 Playlist::bandsAt(int slice) const {
 
 std::shared_ptr<const Playlist> PlaylistCache::of(const std::vector<Playlist::Recording>& recordings,
                                                   const BandEdges& edges) {
-    constexpr size_t mostKept = 16;
-    const auto found = std::find_if(m_kept.begin(), m_kept.end(), [&](const auto& kept) {
-        return kept->recordings() == recordings && kept->edges() == edges;
-    });
-    if (found != m_kept.end()) {
-        m_kept.splice(m_kept.begin(), m_kept, found);
-    } else {
-        m_kept.push_front(std::make_shared<const Playlist>(recordings, edges));
-        m_kept.resize(std::min(m_kept.size(), mostKept));
-    }
-    return m_kept.front();
+    return m_kept.get({recordings, edges}, [&] { return Playlist(recordings, edges); });
 }
 
 std::optional<int> Soundtrack::sliceAt(double seconds) const {

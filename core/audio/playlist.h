@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/audio/bands.h"
+#include "core/recent_cache.h"
 
-#include <list>
 #include <optional>
 
 namespace seafire {
@@ -53,7 +53,7 @@ public:
                                        const BandEdges& edges);
 
 private:
-    std::list<std::shared_ptr<const Playlist>> m_kept; ///< The last used first.
+    RecentCache<std::pair<std::vector<Playlist::Recording>, BandEdges>, Playlist, 16> m_kept;
 };
 
 /// What should be heard with a Plan: the playlist of its first Audio node that has one, on the Plan's clock.

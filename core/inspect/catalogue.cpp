@@ -4,7 +4,6 @@
 #include "core/text.h"
 
 #include <algorithm>
-#include <set>
 
 namespace seafire {
 namespace {
@@ -14,9 +13,7 @@ std::string nodeOf(const Field& field) {
 }
 
 bool covers(const std::string& row, const std::string& stage) {
-    const std::vector<std::string_view> parts = split(row, '+');
-    return std::any_of(parts.begin(), parts.end(),
-                       [&](std::string_view part) { return trimmed(part) == stage; });
+    return std::ranges::count(stagesOfRow(row), stage) > 0;
 }
 
 /// A solver that keeps values on faces has room for the far faces in all its grids, except where they wrap.
@@ -33,13 +30,8 @@ bool isList(const Field& field) {
 }
 
 std::vector<FieldFacts> steppedFields(const Plan& plan) {
-    std::set<FieldId> touched;
-    for (const Pass& pass : plan.step.passes) {
-        touched.insert(pass.reads.begin(), pass.reads.end());
-        touched.insert(pass.writes.begin(), pass.writes.end());
-    }
     std::vector<FieldFacts> fields;
-    for (const FieldId id : touched) {
+    for (const FieldId id : plan.step.touchedFields()) {
         const Field& field = plan.fields[id];
         if (!isList(field)) {
             fields.push_back({field.name, nodeOf(field), field.unit, channelCount(field.format),

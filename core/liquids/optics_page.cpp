@@ -15,7 +15,7 @@ constexpr size_t maxPageBytes = 16 << 20;
 constexpr std::array<size_t, 9> formulaLengths = {17, 17, 17, 17, 11, 11, 6, 4, 6};
 
 std::string lineOf(const YAML::Mark& mark, int below = 0) {
-    return mark.is_null() ? "" : "line " + std::to_string(mark.line + 1 + below);
+    return mark.is_null() ? "" : linePlace(mark.line + 1 + below);
 }
 
 std::string textOf(const YAML::Node& node) {

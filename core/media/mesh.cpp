@@ -2,7 +2,6 @@
 
 #include "core/media/edge_tally.h"
 #include "core/media/obj_materials.h"
-#include "core/media/obj_statements.h"
 #include "core/media/obj_text.h"
 #include "core/media/triangulator.h"
 
@@ -12,6 +11,7 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
+#include <optional>
 #include <sstream>
 #include <utility>
 
@@ -50,7 +50,7 @@ Result<Polygons> parse(PlainObj obj) {
             if (static_cast<size_t>(corner->vertex_index) >= vertices) {
                 return failure(problem("mesh.index", "a face uses vertex %1, but the file has %2",
                                        std::to_string(corner->vertex_index + 1), std::to_string(vertices))
-                                   .at(objLine(face.line)));
+                                   .at(linePlace(face.line)));
             }
         }
     }
@@ -209,7 +209,7 @@ void addDiffuse(const PlainObj& obj, const Path& folder, Mesh& mesh) {
         mesh.report.materials += known ? 1 : 0;
         if (!known && !std::exchange(explained, true)) {
             warnings.push_back(problem("mesh.material", "materials such as \"%1\" are in no library", name)
-                                   .at(objLine(face.line)));
+                                   .at(linePlace(face.line)));
         }
     }
     if (mesh.report.materials > 0) {

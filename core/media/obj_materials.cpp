@@ -1,5 +1,6 @@
 #include "core/media/obj_materials.h"
 
+#include "core/find_file.h"
 #include "core/media/mesh.h"
 #include "core/media/obj_statements.h"
 #include "core/text.h"
@@ -37,14 +38,8 @@ std::optional<Path> findLibrary(const Path& folder, const Path& name) {
     if (fs::is_regular_file(folder / name, error)) {
         return folder / name;
     }
-    const std::string wanted = lowerCase(name.filename().string());
-    for (fs::directory_iterator entry(folder / ".", error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        if (lowerCase(entry->path().filename().string()) == wanted) {
-            return folder / entry->path().filename();
-        }
-    }
-    return std::nullopt;
+    const std::vector<Path> alike = entriesNamed(folder, name.filename());
+    return alike.empty() ? std::nullopt : std::optional(alike.front());
 }
 
 /// One number stands for a grey.
@@ -83,7 +78,7 @@ void readLibrary(const Path& path, ObjMaterials& materials) {
             } else if (!std::exchange(warned, true)) {
                 materials.warnings.push_back(
                     problem("mesh.diffuse", "a Kd that is not one or three numbers is taken as grey")
-                        .at(objLine(statements.line())));
+                        .at(linePlace(statements.line())));
                 materials.warnings.back().file = path.string();
             }
         }

@@ -1,5 +1,6 @@
 #include "core/media/obj_statements.h"
 
+#include "core/diagnostic.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -97,10 +98,6 @@ std::string excerptOf(std::string_view word) {
     std::replace_if(
         excerpt.begin(), excerpt.end(), [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
     return word.size() > longest ? excerpt + "..." : excerpt;
-}
-
-std::string objLine(int line) {
-    return "line " + std::to_string(line);
 }
 
 } // namespace seafire

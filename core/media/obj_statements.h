@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/diagnostic.h"
-
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace seafire {
 
@@ -41,8 +42,5 @@ std::optional<double> objNumber(std::string_view word);
 
 /// The start of a word, fit to stand in a message even if the file is not text.
 std::string excerptOf(std::string_view word);
-
-/// The place of a diagnostic.
-std::string objLine(int line);
 
 } // namespace seafire

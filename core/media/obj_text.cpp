@@ -69,7 +69,7 @@ public:
     Result<PlainObj> run() && {
         while (m_statements.next()) {
             if (const Status taken = take(m_statements.keyword(), m_statements.arguments()); !taken) {
-                return failure(taken.error().front().at(objLine(m_statements.line())));
+                return failure(taken.error().front().at(linePlace(m_statements.line())));
             }
         }
         if (m_obj.faces.empty()) {
@@ -228,7 +228,7 @@ private:
 
     void warnOnce(const Diagnostic& warning) {
         if (m_warned.insert(warning.id).second) {
-            m_obj.warnings.push_back(warning.at(objLine(m_statements.line())));
+            m_obj.warnings.push_back(warning.at(linePlace(m_statements.line())));
         }
     }
 

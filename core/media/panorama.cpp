@@ -4,7 +4,8 @@
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/color_space.hpp>
-#include <glm/gtc/type_ptr.hpp>
+#include <glm/gtc/vec1.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <numbers>

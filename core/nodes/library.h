@@ -19,7 +19,7 @@ struct Library {
 
 using SharedLibrary = std::shared_ptr<const Library>;
 
-/// The user's own folder, ~/.local/share/seafire/nodes, and then those that $SEAFIRE_NODES lists.
+/// The user's own, seafire/nodes in platform::dataFolder(), and then those that $SEAFIRE_NODES lists.
 std::vector<Path> userNodeFolders();
 
 /// The shipped nodes and kernels, with the nodes in `nodeFolders`.

@@ -25,7 +25,7 @@ std::optional<Diagnostic> checkShape(const ParameterType& parameter, const Value
     const auto unless = [](bool holds, const Diagnostic& diagnostic) {
         return holds ? std::nullopt : std::optional(diagnostic);
     };
-    const std::string found = valueToJson(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+    const std::string found = compactJson(valueToJson(value));
 
     switch (parameter.kind) {
     case ValueKind::Number:

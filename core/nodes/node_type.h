@@ -48,11 +48,12 @@ struct ParameterType {
     bool fixed = false;      ///< Live, but needed before a step's signals are known, so it takes none.
     bool operand = false;    ///< What the node works on, and hands on when it is bypassed.
     bool clock = false;      ///< A rate, whose running total GLSL sees as t_NAME.
-    std::string syntax;      ///< Of text: "glsl", which is then the node's function, "strokes" or "csv".
-    std::string texture;     ///< How GLSL sees a file, strokes or points: as "color", "height" or "distance".
+    /// Of text: "glsl", which is then the node's function, "strokes" or "csv". Of a file: "list".
+    std::string syntax;
+    std::string texture; ///< How GLSL sees a file, strokes or points: as "color", "height" or "distance".
     std::vector<std::string> options;
-    /// It has an effect only while each named choice has one of the listed values, and each named input is
-    /// "wired" or "unwired" as listed.
+    /// It has an effect only while each named parameter or input is in one of the listed states: see
+    /// hasEffect().
     std::map<std::string, std::vector<std::string>> when;
 
     /// Of a vector: two, or three if its default has as many.

@@ -1,7 +1,5 @@
 #include "core/plan/blank_tiles.h"
 
-#include "core/plan/fusion.h"
-
 #include <algorithm>
 
 namespace seafire {

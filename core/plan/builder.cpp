@@ -14,9 +14,7 @@ namespace {
 std::vector<FieldId> distinctFields(const std::vector<Access>& accesses) {
     std::vector<FieldId> fields;
     for (const Access& access : accesses) {
-        if (std::count(fields.begin(), fields.end(), access.field) == 0) {
-            fields.push_back(access.field);
-        }
+        appendMissing(fields, access.field);
     }
     return fields;
 }

@@ -15,8 +15,8 @@ struct CompileOptions {
     /// Above zero, the Plan is for an engine, which reports this many objects in place of the pointer. The
     /// other detectors are recorded into a field, so that the engine needs none of their logic.
     int engineSlots = 0;
-    bool software =
-        false; ///< The Plan is for a software renderer, so nodes that have a lighter setting take it.
+    /// The Plan is for a software renderer, so nodes that have a lighter setting take it.
+    bool software = false;
 };
 
 /// Validates a preset and turns what is wired to its Display node into a Plan. It needs no GPU, and is

@@ -24,7 +24,7 @@ Diagnostic explainDriverLog(std::string_view log, const ShaderSource& source, co
             const SourceLine origin = source.locate(std::stoi(match[1]));
             Diagnostic diagnostic = failed(match.suffix().str());
             diagnostic.file = origin.file;
-            diagnostic.place = origin.file.empty() ? "" : "line " + std::to_string(origin.line);
+            diagnostic.place = origin.file.empty() ? "" : linePlace(origin.line);
             diagnostic.node = origin.node.empty() ? diagnostic.node : origin.node;
             return diagnostic;
         }

@@ -1,5 +1,7 @@
 #include "core/plan/fusion.h"
 
+#include "core/text.h"
+
 #include <algorithm>
 #include <set>
 
@@ -38,12 +40,6 @@ int sharedBytesNeeded(const Plan& plan, const std::vector<Operation>& operations
         floats += channelCount(plan.fields[field].format) * largestWindow * largestWindow;
     }
     return floats * static_cast<int>(sizeof(float));
-}
-
-void appendMissing(std::vector<FieldId>& fields, FieldId field) {
-    if (std::count(fields.begin(), fields.end(), field) == 0) {
-        fields.push_back(field);
-    }
 }
 
 std::optional<Pass> merge(const Plan& plan, const Pass& first, const Pass& second) {

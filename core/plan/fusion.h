@@ -4,9 +4,6 @@
 
 namespace seafire {
 
-/// What every OpenGL 4.5 implementation lets a pass write.
-constexpr size_t imageUnits = 8;
-
 /// How values travel between the operations of a map pass. Each thread of a work group owns one cell of a
 /// window. It keeps its results in registers, and shares them only where a later operation reads a
 /// neighbour. Every such read shrinks the part of the window that is still exact, so the window is the

@@ -21,7 +21,7 @@ std::vector<std::string_view> tokenize(std::string_view glsl, bool withDirective
         if (glsl.starts_with("//") || (glsl.front() == '#' && !withDirectives)) {
             length = glsl.find('\n');
         } else if (glsl.starts_with("/*")) {
-            length = std::min(glsl.find("*/"), glsl.size()) + 2;
+            length = std::min(glsl.find("*/", 2), glsl.size()) + 2;
         } else if (!trimmed(glsl.substr(0, 1)).empty()) {
             while (isWordLetter(glsl.front()) && length < glsl.size() && isWordLetter(glsl[length])) {
                 ++length;
@@ -93,7 +93,7 @@ Identifiers identifiersIn(std::string_view glsl) {
 
 std::optional<Diagnostic> checkFunctionText(std::string_view glsl, const std::string& portType) {
     const auto lineOf = [&](const char* letter) {
-        return "line " + std::to_string(1 + std::count(glsl.data(), letter, '\n'));
+        return linePlace(1 + std::count(glsl.data(), letter, '\n'));
     };
     constexpr std::string_view openers = "([{";
     constexpr std::string_view closers = ")]}";

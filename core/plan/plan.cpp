@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 namespace seafire {
 namespace {
@@ -92,6 +91,15 @@ std::vector<Dispatch> PassList::schedule() const {
     return order;
 }
 
+std::set<FieldId> PassList::touchedFields() const {
+    std::set<FieldId> touched;
+    for (const Pass& pass : passes) {
+        touched.insert(pass.reads.begin(), pass.reads.end());
+        touched.insert(pass.writes.begin(), pass.writes.end());
+    }
+    return touched;
+}
+
 std::optional<FieldId> Plan::findField(std::string_view name) const {
     const auto found =
         std::find_if(fields.begin(), fields.end(), [&](const Field& f) { return f.name == name; });
@@ -118,13 +126,8 @@ bool Plan::doubleBuffered(FieldId field) const {
 }
 
 size_t Plan::stepBytes() const {
-    std::set<FieldId> touched;
-    for (const Pass& pass : step.passes) {
-        touched.insert(pass.reads.begin(), pass.reads.end());
-        touched.insert(pass.writes.begin(), pass.writes.end());
-    }
     size_t bytes = 0;
-    for (const FieldId field : touched) {
+    for (const FieldId field : step.touchedFields()) {
         bytes += fields[field].bytes() * (doubleBuffered(field) ? 2 : 1);
     }
     return bytes;

@@ -10,6 +10,7 @@
 
 #include <limits>
 #include <map>
+#include <set>
 #include <string>
 
 namespace seafire {
@@ -119,8 +120,8 @@ struct Function {
     std::string glsl;
     std::string file;
     std::vector<Access> textures;
-    std::optional<int>
-        signal; ///< For a value that is the same everywhere: its index in Plan::signalFunctions.
+    /// For a value that is the same everywhere: its index in Plan::signalFunctions.
+    std::optional<int> signal;
 
     bool operator==(const Function&) const = default;
 };
@@ -153,8 +154,8 @@ struct Pass {
 
     bool afterEdit = false; ///< An init pass that also runs after each edit, so that a paused view shows it.
 
-    glm::ivec3 threads{
-        0};              ///< If given, in place of one a cell of the first write. A draw's x is its vertices.
+    /// If given, in place of one a cell of the first write. A draw's x is its vertices.
+    glm::ivec3 threads{0};
     glm::ivec3 group{0}; ///< The work group that goes with `threads`.
     bool clears = false; ///< All that it writes is zeroed first. A depth of zero is the farthest.
     bool adds = false;   ///< A draw that adds to its targets. Otherwise the nearest fragment wins.
@@ -188,6 +189,8 @@ struct PassList {
 
     /// The passes in the order in which they run, with loops unrolled.
     [[nodiscard]] std::vector<Dispatch> schedule() const;
+    /// Those that any pass reads or writes.
+    [[nodiscard]] std::set<FieldId> touchedFields() const;
 };
 
 /// Something that a user can look at or save by name.
@@ -197,8 +200,8 @@ struct Buffer {
     FieldId raw = 0; ///< Values in SI units at cell centres.
     int channels = 1;
     FieldId picture = 0; ///< The same as 8-bit sRGB, as a viewport shows it.
-    bool list =
-        false; ///< `raw` is one row of items, of which only those with a fourth channel above 0 exist.
+    /// `raw` is one row of items, of which only those with a fourth channel above 0 exist.
+    bool list = false;
 };
 
 inline std::string previewName(const std::string& node) {
@@ -251,8 +254,8 @@ struct Plan {
     PassList view; ///< Reads the state and never writes it. Only the passes behind a wanted buffer run.
 
     std::vector<Buffer> buffers;
-    std::vector<Buffer>
-        previews; ///< Thumbnails of nodes, under previewName(). Only their pictures are their own.
+    /// Thumbnails of nodes, under previewName(). Only their pictures are their own.
+    std::vector<Buffer> previews;
     Monitors monitors;
     std::optional<ShownWater> water;
     std::shared_ptr<const ShownParticles> particles; ///< These three are null where there is none.
@@ -271,8 +274,9 @@ struct Plan {
     [[nodiscard]] bool sameKernelsAs(const Plan& other) const;
 };
 
-/// What every OpenGL 4.5 implementation lets a pass sample.
+/// What every OpenGL 4.5 implementation lets a pass sample, and write.
 constexpr size_t textureUnits = 16;
+constexpr size_t imageUnits = 8;
 
 /// The arrays of a pass, in the order of their bindings.
 std::vector<FieldId> arraysOf(const Plan& plan, const Pass& pass);

@@ -43,10 +43,6 @@ double valueOf(const BenchmarkTarget& target, const BenchmarkResult& result, con
     return target.against.empty() ? own : own / other->figure(Pipeline::Tuned, target.figure, target.stage);
 }
 
-std::string oneLine(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Result<Json> parseWholeLines(const std::string& text) {
     Result<Json> json = parseJson(text);
     if (json || !text.starts_with(formatResultsStart())) {
@@ -89,7 +85,7 @@ Verdict judge(const BenchmarkTarget& target, const BenchmarkResult& result, cons
 }
 
 std::string formatResultsStart() {
-    return R"({"format":)" + oneLine(formatName) + R"(,"version":)" + oneLine(formatVersion) +
+    return R"({"format":)" + compactJson(formatName) + R"(,"version":)" + compactJson(formatVersion) +
            ",\"cases\":[\n";
 }
 
@@ -107,11 +103,11 @@ std::string formatResult(const BenchmarkResults& all, size_t index) {
                  {"warm_up", result.warmUpSteps},
                  {"steps", result.steps},
                  {"runs", result.runs}});
-    return (index == 0 ? "" : ",") + oneLine(json) + "\n";
+    return (index == 0 ? "" : ",") + compactJson(json) + "\n";
 }
 
 std::string formatResultsEnd(const Json& members) {
-    return (members.empty() ? "]}" : "]," + oneLine(members).substr(1)) + "\n";
+    return (members.empty() ? "]}" : "]," + compactJson(members).substr(1)) + "\n";
 }
 
 Result<BenchmarkResults> loadBenchmarkResults(const Path& file) {

@@ -177,7 +177,7 @@ std::string formatCapture(const Capture& capture) {
     for (const ProfileRun& run : capture) {
         file["runs"].push_back(runToJson(run));
     }
-    return file.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return compactJson(file) + "\n";
 }
 
 Result<Capture> parseCapture(std::string_view text) {

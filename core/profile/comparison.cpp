@@ -11,14 +11,6 @@ namespace {
 
 using Parts = std::vector<std::string>;
 
-Parts partsOf(const std::string& row) {
-    Parts parts;
-    for (const std::string_view part : split(row, '+')) {
-        parts.emplace_back(trimmed(part));
-    }
-    return parts;
-}
-
 bool shareAny(const Parts& some, const Parts& others) {
     return std::find_first_of(some.begin(), some.end(), others.begin(), others.end()) != some.end();
 }
@@ -28,7 +20,7 @@ std::vector<Parts> groupStages(const Capture& capture) {
     std::vector<Parts> groups;
     for (const ProfileRun& run : capture) {
         for (const StageFacts& stage : run.stages) {
-            const Parts parts = partsOf(stage.name);
+            const Parts parts = stagesOfRow(stage.name);
             const auto touched = [&](const Parts& group) { return shareAny(group, parts); };
             const auto place = std::find_if(groups.begin(), groups.end(), touched) - groups.begin();
             Parts merged;
@@ -36,8 +28,7 @@ std::vector<Parts> groupStages(const Capture& capture) {
                 merged.insert(merged.end(), group.begin(), touched(group) ? group.end() : group.begin());
             }
             for (const std::string& part : parts) {
-                merged.insert(merged.end(), std::count(merged.begin(), merged.end(), part) == 0 ? 1 : 0,
-                              part);
+                appendMissing(merged, part);
             }
             std::erase_if(groups, touched);
             groups.insert(groups.begin() + place, merged);
@@ -49,7 +40,7 @@ std::vector<Parts> groupStages(const Capture& capture) {
 std::optional<Percentiles> costOf(const ProfileRun& run, const Parts& group, double StageTiming::*cost) {
     std::optional<std::vector<double>> sums;
     for (size_t row = 0; row < run.stages.size(); ++row) {
-        if (shareAny(partsOf(run.stages[row].name), group)) {
+        if (shareAny(stagesOfRow(run.stages[row].name), group)) {
             std::vector<double>& samples = sums ? *sums : sums.emplace(run.steps.size());
             for (size_t step = 0; step < run.steps.size(); ++step) {
                 samples[step] += run.steps[step].stages[row].*cost;

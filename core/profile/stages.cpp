@@ -1,18 +1,19 @@
 #include "core/profile/stages.h"
 
+#include "core/text.h"
+
 #include <algorithm>
 #include <set>
 
 namespace seafire {
-namespace {
 
-void appendMissing(std::vector<std::string>& names, const std::string& name) {
-    if (std::count(names.begin(), names.end(), name) == 0) {
-        names.push_back(name);
+std::vector<std::string> stagesOfRow(std::string_view row) {
+    std::vector<std::string> stages;
+    for (const std::string_view stage : split(row, '+')) {
+        stages.emplace_back(trimmed(stage));
     }
+    return stages;
 }
-
-} // namespace
 
 std::vector<StageFacts> describeStages(const Plan& plan) {
     std::vector<StageFacts> rows = {{.name = std::string(detectionStage), .subsystem = "detection"}};

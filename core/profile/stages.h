@@ -18,6 +18,9 @@ struct StageFacts {
 
 inline constexpr std::string_view detectionStage = "detect";
 
+/// The stages in a row's name, of which a fused pass has several. See Pass::stage().
+std::vector<std::string> stagesOfRow(std::string_view row);
+
 /// The rows of a step, in the order of StepTiming::stages.
 std::vector<StageFacts> describeStages(const Plan& plan);
 

@@ -66,7 +66,7 @@ std::string formatChromeTrace(const Capture& capture) {
         writer.addRun(run);
     }
     const Json trace = {{"displayTimeUnit", "ns"}, {"traceEvents", writer.events}};
-    return trace.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return compactJson(trace) + "\n";
 }
 
 } // namespace seafire

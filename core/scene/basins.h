@@ -12,9 +12,10 @@ struct Basin {
     int gate = 0; ///< The highest node on the lowest way out.
 };
 
+enum class Sense { Up = 1, Down = -1 };
+
 /// The basins among `members`, the largest first, by a flood that rises from the box's sides. With `down` as
 /// the sense, all is upside down: from such a basin, every way out dips.
-enum class Sense { Up = 1, Down = -1 };
 std::vector<Basin> basinsOf(const Lattice& lattice, Flags members, Sense sense);
 
 } // namespace seafire

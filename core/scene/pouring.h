@@ -9,8 +9,8 @@ namespace seafire {
 struct Pouring {
     struct Leak {
         int node = 0;
-        std::optional<float>
-            sill; ///< The height up to which the walls hold, unless the hole is in their floor.
+        /// The height up to which the walls hold, unless the hole is in their floor.
+        std::optional<float> sill;
     };
 
     Flags room; ///< Where liquid may ever go. All else is solid.

@@ -16,9 +16,10 @@ Spaces spacesOf(const Survey& survey);
 /// `room`. Its edges go on to the box's sides, so that no liquid slips down there.
 void closeUnderLandscape(const Survey& survey, Flags& room);
 
+constexpr int noAnchor = -1;
+
 /// For each node, the one in `room` whose side of the triangles it is on: itself, one nearby, or none if it
 /// is in a solid.
-constexpr int noAnchor = -1;
 std::vector<int> anchorsIn(const Survey& survey, const Flags& room);
 
 } // namespace seafire

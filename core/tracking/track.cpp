@@ -39,10 +39,6 @@ constexpr std::array<ColumnType, ColumnCount> columnTypes = {{{"time", "t", "s",
 /// For each column, its position in a row.
 using Layout = std::array<std::optional<size_t>, ColumnCount>;
 
-std::string lineOf(const CsvRow& row) {
-    return "line " + std::to_string(row.line);
-}
-
 bool isData(const CsvRow& row) {
     return row.cells.size() >= requiredColumns &&
            std::count_if(row.cells.begin(), row.cells.end(), CsvTable::number) >= 3;
@@ -76,7 +72,7 @@ Result<Layout> readHeader(const CsvRow& row) {
                                        "the heading \"%1\" is unclear: give %2 once, with times in "
                                        "seconds and lengths in metres",
                                        row.cells[cell], type.name)
-                                   .at(lineOf(row)));
+                                   .at(linePlace(row.line)));
             }
             layout[column] = cell;
         }
@@ -87,7 +83,7 @@ Result<Layout> readHeader(const CsvRow& row) {
                                    "the header has no \"%1\" column; a track needs time, id, x, y "
                                    "and depth",
                                    columnTypes[column].name)
-                               .at(lineOf(row)));
+                               .at(linePlace(row.line)));
         }
     }
     return layout;
@@ -100,7 +96,7 @@ Result<Track::Sample> readSample(const CsvRow& row, const Layout& layout) {
         const std::string cell =
             layout[column] < row.cells.size() && layout[column] ? row.cells[*layout[column]] : "";
         if (cell.empty() && column < requiredColumns) {
-            return failure(problem("track.empty", "%1 is missing", type.name).at(lineOf(row)));
+            return failure(problem("track.empty", "%1 is missing", type.name).at(linePlace(row.line)));
         }
         if (cell.empty() || column == Id) {
             continue;
@@ -109,7 +105,7 @@ Result<Track::Sample> readSample(const CsvRow& row, const Layout& layout) {
         if (!numbers[column] || *numbers[column] < type.min || *numbers[column] > type.max) {
             return failure(problem("track.number", "%1 is \"%2\"; expected a number from %3 to %4", type.name,
                                    cell, type.min, type.max)
-                               .at(lineOf(row)));
+                               .at(linePlace(row.line)));
         }
     }
     Track::Sample sample{*numbers[Time],
@@ -176,7 +172,7 @@ Result<Track> parseTrack(std::string_view text) {
                                    "has more than %1 cells; with decimal commas, separate cells by "
                                    "semicolons",
                                    width)
-                               .at(lineOf(*row)));
+                               .at(linePlace(row->line)));
         }
         const Result<Track::Sample> sample = readSample(*row, *layout);
         if (!sample) {
@@ -190,7 +186,7 @@ Result<Track> parseTrack(std::string_view text) {
                                    "the ids \"%1\" and \"%2\" differ only in letter case; spell one object "
                                    "alike, or rename the other",
                                    spelling, id)
-                               .at(lineOf(*row)));
+                               .at(linePlace(row->line)));
         }
         (isNew ? track.objects.emplace_back() : track.objects[object]).samples.push_back(*sample);
     }
