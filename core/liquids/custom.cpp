@@ -1,5 +1,6 @@
 #include "core/liquids/custom.h"
 
+#include "core/find_file.h"
 #include "core/liquids/sheet.h"
 #include "core/liquids/table.h"
 #include "core/text.h"
@@ -161,7 +162,7 @@ Result<Liquid> liquidOfNode(const Node& node, const NodeType& type, const Path& 
         if (text(name).empty()) {
             continue;
         }
-        const Path path = folder / text(name);
+        const Path path = findFile(folder, text(name));
         const auto page = pages.load(path);
         if (const Status taken = page ? take(liquid, **page) : failure(page.error()); !taken) {
             Diagnostic cause = taken.error().front();

@@ -158,6 +158,12 @@ private slots:
         VERIFY_MENTIONS(liquid.source.c_str(), "Index: A. Author, A Journal; extrapolated to 465 nm");
     }
 
+    void aPageNamedOnWindowsIsFound() {
+        const Scratch folder;
+        folder.write("Pages/Oil.yml", partialPage);
+        QCOMPARE(errorOf(custom({{"index_page", "pages\\oil.yml"}}, folder / "")), "");
+    }
+
     void aPageThatCannotServeBlamesItsNode() {
         const Scratch folder;
         folder.write("infrared.yml", replaced(partialPage, "0.5 1.6", "1.2 1.6"));
