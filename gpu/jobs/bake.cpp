@@ -6,7 +6,6 @@
 #include "core/export/bake/stills.h"
 #include "core/export/bake/survey.h"
 #include "core/export/bake/timing.h"
-
 #include "core/media/measure.h"
 #include "gpu/jobs/bake_run.h"
 #include "gpu/jobs/compile.h"

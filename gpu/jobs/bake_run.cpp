@@ -14,11 +14,9 @@ Status BakeRun::advance(int64_t steps) {
 }
 
 Status BakeRun::warmUp(int64_t steps) {
-    // It bounds how far the watchdog has to replay.
-    constexpr int64_t stepsPerCheck = 600;
     Status status;
-    for (int64_t left = steps; status && left > 0; left -= stepsPerCheck) {
-        status = advance(std::min(stepsPerCheck, left)).and_then([&] { return check(); });
+    for (int64_t left = steps; status && left > 0; left -= Watchdog::stepsPerCheck) {
+        status = advance(std::min(Watchdog::stepsPerCheck, left)).and_then([&] { return check(); });
     }
     return status;
 }

@@ -6,6 +6,7 @@
 
 #include <cassert>
 #include <cmath>
+#include <set>
 
 namespace seafire {
 namespace {

@@ -18,8 +18,8 @@ struct ProfileJob {
     int steps = 600;
     std::vector<std::string> drawn; ///< Buffers whose view passes are timed as if each step ran them.
     Progress progress;
-    bool pictured =
-        true; ///< Records a picture and the velocity, at the cost of more programs and a read-back.
+    /// Records a picture and the velocity, at the cost of more programs and a read-back.
+    bool pictured = true;
 };
 
 /// Runs the variants in turns of a few steps each, so that they share any change in the machine's speed.

@@ -51,8 +51,6 @@ Result<std::vector<Path>> render(const Effect& effect, const Device& device, con
         }
     }
 
-    // Checking between frames too bounds how far the watchdog has to replay.
-    constexpr int64_t stepsPerCheck = 600;
     Watchdog watchdog(effect, device);
     std::vector<Path> files;
     Status status = makeFolder(job.folder);
@@ -61,7 +59,7 @@ Result<std::vector<Path>> render(const Effect& effect, const Device& device, con
             simulation->step();
         }
         const bool due = job.every > 0 ? step > 0 && step % job.every == 0 : step == job.steps;
-        if (due || (step > 0 && step % stepsPerCheck == 0)) {
+        if (due || (step > 0 && step % Watchdog::stepsPerCheck == 0)) {
             status = watchdog.check(*simulation);
         }
         if (due && status) {

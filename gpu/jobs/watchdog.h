@@ -4,11 +4,15 @@
 
 namespace seafire {
 
+class Inspector;
 class Transport;
 
 /// Finds where a simulation first produced a NaN or an infinity. It reads the whole state back to do so.
 class Watchdog {
 public:
+    /// A long run checks at least this often, which bounds how far a fault has to be replayed.
+    static constexpr int64_t stepsPerCheck = 600;
+
     /// Both must outlive it.
     Watchdog(const Effect& effect, const Device& device) : m_effect(effect), m_device(device) {}
 
@@ -21,8 +25,6 @@ private:
     const Device& m_device;
     std::optional<Snapshot> m_lastGood;
 };
-
-class Inspector;
 
 /// For a simulation whose state is not finite: seeks to the step at which that began, stays there, and names
 /// the stage and the node. `inspector` must hold the same preset.
