@@ -1,12 +1,12 @@
 #include "gpu/checks/bench.h"
 
 #include "core/media/measure.h"
-
 #include "core/preset/overrides.h"
 #include "core/preset/validate.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace seafire {
@@ -73,6 +73,15 @@ std::string attach(Effect& effect, const std::string& type, const std::string& i
     return output.node;
 }
 
+void reload(Simulation& simulation, const Effect& effect) {
+    must(simulation.load(must(effect.compile(simulation.plan().pipeline))));
+}
+
+void restart(Simulation& simulation, const Effect& effect) {
+    reload(simulation, effect);
+    simulation.reset();
+}
+
 void advance(Simulation& simulation, int64_t steps) {
     for (int64_t step = 0; step < steps; ++step) {
         simulation.step();
@@ -81,6 +90,15 @@ void advance(Simulation& simulation, int64_t steps) {
 
 void advanceTo(Simulation& simulation, double seconds) {
     advance(simulation, std::llround(seconds / simulation.plan().stepSeconds) - simulation.stepCount());
+}
+
+bool isFinite(const Snapshot& state) {
+    return std::all_of(state.fields.begin(), state.fields.end(),
+                       [](const auto& field) { return isFinite(field.second); });
+}
+
+double worseOf(double first, double second) {
+    return second > first || std::isnan(second) ? second : first;
 }
 
 } // namespace seafire

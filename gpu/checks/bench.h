@@ -61,7 +61,16 @@ void plantKernel(Effect& effect, const std::string& name);
 std::string attach(Effect& effect, const std::string& type, const std::string& input,
                    const Values& values = {});
 
+/// Loads an edited effect under the same pipeline, and keeps as much of the state as the edit allows.
+void reload(Simulation& simulation, const Effect& effect);
+/// The same from step zero. Unlike a new simulation, it keeps the kernels that the two effects share.
+void restart(Simulation& simulation, const Effect& effect);
+
 void advance(Simulation& simulation, int64_t steps);
 void advanceTo(Simulation& simulation, double seconds);
+
+bool isFinite(const Snapshot& state);
+/// The greater of two errors, or NaN if either is. std::max would drop a NaN, and let the check pass.
+double worseOf(double first, double second);
 
 } // namespace seafire

@@ -108,15 +108,11 @@ std::optional<Value> extremeOf(const ParameterType& parameter, double end) {
 }
 
 bool staysFinite(Simulation& simulation, const Effect& effect) {
-    must(simulation.load(must(effect.compile(simulation.plan().pipeline))));
-    simulation.reset();
+    restart(simulation, effect);
     for (int step = 0; step < 8; ++step) {
         simulation.step({{1.5 + 0.1 * step, 2}, true});
     }
-    const Snapshot state = simulation.snapshot();
-    return isFinite(must(simulation.read("beauty", glm::ivec2(32, 18)))) &&
-           std::all_of(state.fields.begin(), state.fields.end(),
-                       [](const auto& field) { return isFinite(field.second); });
+    return isFinite(simulation.snapshot()) && isFinite(must(simulation.read("beauty", glm::ivec2(32, 18))));
 }
 
 void extremes(Bench& bench) {

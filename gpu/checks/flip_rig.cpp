@@ -20,6 +20,22 @@ Effect flipTank(const Bench& bench, const Values& values) {
     return effect;
 }
 
+Effect solvedBy(const std::string& solver, Effect effect) {
+    effect.preset.find("flip")->type = solver;
+    return effect;
+}
+
+void fillWithBlock(Effect& effect, double unit, glm::dvec3 box, glm::dvec3 block, double lift) {
+    const auto inMetres = [&](glm::dvec3 units) {
+        return Numbers{units.x * unit, units.y * unit, units.z * unit};
+    };
+    set(effect, {{"box.size", inMetres(box)},
+                 {"box.center", inMetres({0, box.y / 2, 0})},
+                 {"box.fill", "block"},
+                 {"box.block_corner", inMetres({(box.x - block.x) / 2, lift, (box.z - block.z) / 2})},
+                 {"box.block_size", inMetres(block)}});
+}
+
 std::string attachPush(Effect& effect, const std::string& acceleration, double seconds) {
     const std::string code = fmt::format("Force3d evaluate(Site at) {{\n    vec3 place = parcel.position;\n"
                                          "    return stepEndSeconds() < p_a ? {} : vec3(0.0);\n}}\n",
@@ -50,13 +66,21 @@ glm::dvec3 meanOf(const std::vector<glm::dvec3>& points) {
     return std::accumulate(points.begin(), points.end(), glm::dvec3(0)) / static_cast<double>(points.size());
 }
 
+double elongationOf(const std::vector<glm::dvec3>& points) {
+    const glm::dvec3 middle = meanOf(points);
+    glm::dvec3 squares(0);
+    for (const glm::dvec3& point : points) {
+        squares += (point - middle) * (point - middle);
+    }
+    return std::sqrt(2 * squares.x / (squares.y + squares.z));
+}
+
 double fastestParticle(Simulation& simulation) {
     const Image list = simulation.readField(simulation.plan().findField("flip.velocities").value());
     double fastest = 0;
     for (int i = 0; i < list.size.x; ++i) {
         const double speed = glm::length(glm::dvec3(list.at(i, 0, 0), list.at(i, 0, 1), list.at(i, 0, 2)));
-        // A NaN must not be lost.
-        fastest = speed > fastest || std::isnan(speed) ? speed : fastest;
+        fastest = worseOf(fastest, speed);
     }
     return fastest;
 }

@@ -12,6 +12,13 @@ constexpr double tankCell = 0.05;
 /// Water at rest in a small box, with the solver's default settings.
 Effect flipTank(const Bench& bench, const Values& values = {});
 
+/// Makes the node "flip" a solver of another type, with the same id.
+Effect solvedBy(const std::string& solver, Effect effect);
+
+/// Gives the tank another box, and a block of liquid `lift` above the middle of its floor. Sizes count `unit`
+/// metres. The number of cells is left to the caller.
+void fillWithBlock(Effect& effect, double unit, glm::dvec3 box, glm::dvec3 block, double lift);
+
 /// Wires in a force of `acceleration`, which is GLSL, that ends after `seconds`.
 std::string attachPush(Effect& effect, const std::string& acceleration, double seconds);
 /// The same with a force that swirls the liquid, and throws it up now here and now there.
@@ -20,6 +27,8 @@ std::string attachStirring(Effect& effect, double seconds);
 /// In order of id.
 std::vector<glm::dvec3> particlesOf(Simulation& simulation);
 glm::dvec3 meanOf(const std::vector<glm::dvec3>& points);
+/// The root mean square of x about the centre of mass, over that of y and z.
+double elongationOf(const std::vector<glm::dvec3>& points);
 double fastestParticle(Simulation& simulation);
 
 /// An OBJ file that lasts as long as this does.

@@ -1,7 +1,6 @@
 #include "gpu/checks/flip_rig.h"
 
 #include <fmt/core.h>
-#include <glm/geometric.hpp>
 
 #include <complex>
 #include <numbers>
@@ -20,19 +19,14 @@ Numbers inMetres(glm::dvec3 cells) {
 
 /// A weightless block of a custom liquid, centred over the floor of a box. Sizes are in cells.
 Effect blockOf(const Bench& bench, glm::dvec3 box, glm::dvec3 block, double lift, const Values& values) {
-    Effect effect =
-        flipTank(bench, {{"liquid", "custom"},
-                         {"liquid.density", density},
-                         {"liquid.tension", 0.0},
-                         {"box.size", inMetres(box)},
-                         {"box.center", inMetres({0, box.y / 2, 0})},
-                         {"box.cells", std::max({box.x, box.y, box.z})},
-                         {"box.fill", "block"},
-                         {"box.block_corner", inMetres({(box.x - block.x) / 2, lift, (box.z - block.z) / 2})},
-                         {"box.block_size", inMetres(block)},
-                         {"flip.gravity", 0.0},
-                         {"flip.top_speed", 0.3},
-                         {"step_s", 0.005}});
+    Effect effect = flipTank(bench, {{"liquid", "custom"},
+                                     {"liquid.density", density},
+                                     {"liquid.tension", 0.0},
+                                     {"box.cells", std::max({box.x, box.y, box.z})},
+                                     {"flip.gravity", 0.0},
+                                     {"flip.top_speed", 0.3},
+                                     {"step_s", 0.005}});
+    fillWithBlock(effect, cell, box, block, lift);
     set(effect, values);
     return effect;
 }
@@ -90,17 +84,6 @@ void shakenPlate(Bench& bench) {
         swing * omega * std::abs(std::cosh(k * (surface - row - 0.5)) / std::cosh(k * (surface - top))), 0.1);
 }
 
-/// The mean squares of x and of y about the centre of mass, as a ratio.
-double elongationOf(Simulation& simulation) {
-    const std::vector<glm::dvec3> points = particlesOf(simulation);
-    const glm::dvec3 middle = meanOf(points);
-    glm::dvec3 squares(0);
-    for (const glm::dvec3& point : points) {
-        squares += (point - middle) * (point - middle);
-    }
-    return std::sqrt(2 * squares.x / (squares.y + squares.z));
-}
-
 /// A drop swings through its round shape at ω² = 8σ / ρR³ (Rayleigh), and viscosity leaves it round.
 void roundDrop(Bench& bench) {
     constexpr double tension = 0.07;
@@ -113,7 +96,7 @@ void roundDrop(Bench& bench) {
     std::vector<double> crossings;
     for (double last = 1; crossings.size() < 3 && simulation.seconds() < 2 * period;) {
         simulation.step();
-        const double excess = elongationOf(simulation) - 1;
+        const double excess = elongationOf(particlesOf(simulation)) - 1;
         if (excess * last < 0) {
             crossings.push_back(simulation.seconds() -
                                 simulation.plan().stepSeconds * excess / (excess - last));
@@ -131,7 +114,8 @@ void roundDrop(Bench& bench) {
                  {"step_s", 0.01}});
     simulation = bench.start(effect);
     advanceTo(simulation, 0.6);
-    bench.near("a thick bar's length over its width in the end", elongationOf(simulation), 1, 0.05);
+    bench.near("a thick bar's length over its width in the end", elongationOf(particlesOf(simulation)), 1,
+               0.05);
 }
 
 /// Slime is poured onto a block of itself, so that viscosity, elasticity, tension and a nozzle all act.
@@ -159,7 +143,7 @@ void repeats(Bench& bench) {
     const std::vector<glm::dvec3> before = particlesOf(tuned);
     const auto change = [&](const std::string& liquid) {
         set(effect, {{"liquid", liquid}});
-        must(tuned.load(must(effect.compile(Pipeline::Tuned))));
+        reload(tuned, effect);
         return particlesOf(tuned) == before;
     };
     bench.holds("a thin liquid in its place keeps the particles", change("acetone"));

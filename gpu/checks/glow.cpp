@@ -77,8 +77,7 @@ void charge(Bench& bench) {
 
     const auto spent = [&] { return sumOf(must(simulation.read("spent_charge")), 0); };
     const double before = spent();
-    must(simulation.load(
-        must(bench.open("validation/flash", {{"glow.recovery", rate}}).compile(bench.pipeline()))));
+    reload(simulation, bench.open("validation/flash", {{"glow.recovery", rate}}));
     advanceTo(simulation, 3 * seconds);
     bench.near("the charge still spent after a rest", spent() / before, std::exp(-rate * seconds), 0.01);
 }

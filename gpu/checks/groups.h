@@ -36,6 +36,7 @@ std::vector<Check> whitewaterChecks();
 std::vector<Check> lightChecks();
 /// Particles, meshes, shadows and fog against geometry.
 std::vector<Check> sceneViewChecks();
+/// The surface that is drawn over particles, against geometry and optics.
 std::vector<Check> surfaceChecks();
 /// Ways in which solvers are known to go wrong.
 std::vector<Check> faultChecks();

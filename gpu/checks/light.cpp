@@ -1,5 +1,6 @@
 #include "core/media/measure.h"
 #include "gpu/checks/bench.h"
+#include "gpu/checks/fresnel.h"
 #include "gpu/checks/groups.h"
 
 #include <fmt/core.h>
@@ -19,19 +20,6 @@ constexpr std::array channelNames = {"red", "green", "blue"};
 constexpr std::array waterIndex = {1.33273, 1.33468, 1.33867};
 constexpr std::array disulfideIndex = {1.62032, 1.63016, 1.65220};
 constexpr std::array waterAbsorption = {0.249, 0.0448, 0.0262};
-
-double refracted(double incidence, double index) {
-    return std::asin(std::sin(incidence) / index);
-}
-
-/// Fresnel's equations in their sine and tangent form, which the kernels do not use.
-double reflectance(double incidence, double index) {
-    const double in = std::max(std::abs(incidence), 1e-6);
-    const double out = refracted(in, index);
-    return (std::pow(std::sin(in - out) / std::sin(in + out), 2) +
-            std::pow(std::tan(in - out) / std::tan(in + out), 2)) /
-           2;
-}
 
 /// One wavelength of a cosine over a metre, with nothing at its ends, and the sun overhead.
 Effect ripple(const Bench& bench, const Values& values) {
@@ -265,7 +253,7 @@ void extremes(Bench& bench) {
                     if (parameter.kind == ValueKind::Number) {
                         Effect effect = base;
                         set(effect, {{id + ("." + parameter.name), end}});
-                        must(simulation.load(must(effect.compile(bench.pipeline()))));
+                        reload(simulation, effect);
                         const bool finite = isFinite(must(simulation.read("beauty", glm::ivec2(32, 18))));
                         broken += finite ? "" : fmt::format(" but {} at {}", parameter.name, end);
                     }

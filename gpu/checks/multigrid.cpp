@@ -70,7 +70,7 @@ void convergesOnTheWake(Bench& bench) {
     double worst = 0;
     for (int step = 0; step < 20; ++step) {
         simulation.step();
-        worst = std::max(worst, measureHealth(simulation).residual().value_or(1));
+        worst = worseOf(worst, measureHealth(simulation).residual().value_or(1));
     }
     bench.atMost("the worst residual after two cycles", worst, 1e-3);
 }

@@ -56,7 +56,7 @@ void columnCollapses(Bench& bench, const Solver& solver) {
             const double steps = (time - hundredths / 100.0) / timePerStep;
             const auto before = static_cast<size_t>(steps);
             const double found = std::lerp(fronts[before], fronts[before + 1], steps - std::floor(steps));
-            worst = std::max(worst, std::abs(found / front - 1));
+            worst = worseOf(worst, std::abs(found / front - 1));
         }
         best = std::min(best, {worst, hundredths / 100.0});
     }
@@ -121,7 +121,7 @@ void volumeHolds(Bench& bench, const Solver& solver, double seconds) {
     bench.near("a deep particle's volume while stirred, over that at rest", deepAtRest / deep, 1, 0.02);
 
     attach(effect, "force/drag", "flip.forces", {{"rate", 5.0}});
-    must(simulation.load(must(effect.compile(bench.pipeline()))));
+    reload(simulation, effect);
     advanceTo(simulation, seconds + 2);
     // Settled liquid in a box is twice as deep as its centre of mass is high.
     bench.near("the depth once it has settled", 2 * meanOf(particlesOf(simulation)).y, tankLevel, 0.02);
@@ -179,7 +179,7 @@ void pourAndDrain(Bench& bench, const Solver& solver, double bore) {
 
     const auto drainWithin = [&](double metres) {
         set(effect, {{drain + ".radius", metres}});
-        must(simulation.load(must(effect.compile(bench.pipeline()))));
+        reload(simulation, effect);
     };
     drainWithin(2);
     advance(simulation, 2);

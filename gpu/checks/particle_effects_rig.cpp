@@ -13,11 +13,6 @@ void insertBeforeView(Effect& effect, const std::string& type, const Values& val
     effect.preset.wires.push_back({source, {id, "particles"}});
 }
 
-Effect solvedBy(const std::string& solver, Effect effect) {
-    effect.preset.find("flip")->type = solver;
-    return effect;
-}
-
 Simulation startHeld(const Bench& bench, const Effect& effect) {
     Plan plan = must(effect.compile(bench.pipeline()));
     for (Loop& loop : plan.step.loops) {
@@ -82,12 +77,9 @@ void staysFinite(Bench& bench, const Effect& effect, const std::string& node) {
         for (const double end : {parameter.min, parameter.max}) {
             Effect extreme = effect;
             set(extreme, {{node + "." + parameter.name, end}});
-            must(simulation.load(must(extreme.compile(bench.pipeline()))));
-            simulation.reset();
+            restart(simulation, extreme);
             advance(simulation, 4);
-            for (const auto& [name, field] : simulation.snapshot().fields) {
-                finite = finite && isFinite(field);
-            }
+            finite = finite && isFinite(simulation.snapshot());
         }
         bench.holds("finite at both ends of " + parameter.name, finite);
     }

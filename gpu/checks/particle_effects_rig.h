@@ -7,9 +7,6 @@ namespace seafire {
 /// Puts a node that takes and gives particles just before the node "view".
 void insertBeforeView(Effect& effect, const std::string& type, const Values& values = {});
 
-/// Makes the node "flip" a solver of another type, with the same id.
-Effect solvedBy(const std::string& solver, Effect effect);
-
 /// With the solver's substeps left out, so that its particles keep their places and their velocities.
 Simulation startHeld(const Bench& bench, const Effect& effect);
 /// Gives each particle the velocity that `flow` has at its place.

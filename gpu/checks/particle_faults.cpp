@@ -29,11 +29,6 @@ Effect busyTank(const Bench& bench, const Solver& solver, const Values& values =
     return effect;
 }
 
-bool isFinite(const Snapshot& state) {
-    return std::all_of(state.fields.begin(), state.fields.end(),
-                       [](const auto& field) { return seafire::isFinite(field.second); });
-}
-
 } // namespace
 
 /// An open bowl of no thickness, with a face flipped, tilted by 30°.
@@ -55,7 +50,7 @@ void thinBowlHolds(Bench& bench, const Solver& solver, double seconds) {
     bench.holds("it is stirred", fastestParticle(simulation) > 0.2);
     advanceTo(simulation, seconds);
     attach(effect, "force/drag", "flip.forces", {{"rate", 8.0}});
-    must(simulation.load(must(effect.compile(bench.pipeline()))));
+    reload(simulation, effect);
     advanceTo(simulation, seconds + 1);
 
     const std::vector<glm::dvec3> end = particlesOf(simulation);
@@ -110,10 +105,11 @@ void editsKeepOrRefill(Bench& bench, const Solver& solver) {
         advance(simulation, 3);
         const std::vector<glm::dvec3> before = particlesOf(simulation);
         set(effect, values);
-        must(simulation.load(must(effect.compile(bench.pipeline()))));
+        reload(simulation, effect);
         return particlesOf(simulation) == before;
     };
     advance(simulation, 1);
+    // The first read compiles the view's kernels, which the edit must not be blamed for.
     particlesOf(simulation);
     const int programs = simulation.compiledPrograms();
     bench.holds(
@@ -158,8 +154,7 @@ void extremesStayFinite(Bench& bench, const Solver& solver) {
     const auto tryWith = [&](const std::string& label, const Values& values) {
         Effect effect = base;
         set(effect, values);
-        must(simulation.load(must(effect.compile(bench.pipeline()))));
-        simulation.reset();
+        restart(simulation, effect);
         advance(simulation, 3);
         if (!isFinite(simulation.snapshot())) {
             bench.holds("finite with " + label, false);

@@ -32,14 +32,8 @@ Numbers inMetres(glm::dvec3 spacings) {
 /// A block of water, centred over the floor of a table-top box. Sizes count spacings.
 Effect blockOf(const Bench& bench, glm::dvec3 box, glm::dvec3 block, double lift, const Values& values = {}) {
     Effect effect =
-        tankOf(bench, pbf(),
-               {{"box.size", inMetres(box)},
-                {"box.center", inMetres({0, box.y / 2, 0})},
-                {"box.cells", std::max({box.x, box.y, box.z}) / 2},
-                {"box.fill", "block"},
-                {"box.block_corner", inMetres({(box.x - block.x) / 2, lift, (box.z - block.z) / 2})},
-                {"box.block_size", inMetres(block)},
-                {"flip.top_speed", 0.5}});
+        tankOf(bench, pbf(), {{"box.cells", std::max({box.x, box.y, box.z}) / 2}, {"flip.top_speed", 0.5}});
+    fillWithBlock(effect, spacing, box, block, lift);
     set(effect, values);
     return effect;
 }
@@ -90,16 +84,6 @@ void rest(Bench& bench, double width, double layers, double seconds) {
     const int row = static_cast<int>(layers / 2) - 3;
     bench.near("the pressure's rise with depth", pressure.at(middle, 1) - pressure.at(middle, row),
                Liquid().density * gravity * (row - 1) * 2 * spacing, 0.1);
-}
-
-/// The root mean square of x about the centre of mass, over that of y and z.
-double elongationOf(const Cloud& points) {
-    const glm::dvec3 middle = meanOf(points);
-    glm::dvec3 squares(0);
-    for (const glm::dvec3& point : points) {
-        squares += (point - middle) * (point - middle);
-    }
-    return std::sqrt(2 * squares.x / (squares.y + squares.z));
 }
 
 /// A weightless drop swings through its round shape at ω² = 8σ / ρR³ (Rayleigh), and holds 2σ / R (Laplace).
@@ -210,8 +194,7 @@ void everyLiquid(Bench& bench) {
                          {"step_s", 8 * spacing * scale / (fallSpeed + capillarySpeed)},
                          {"flip.top_speed", 3 * (fallSpeed + capillarySpeed)},
                          {"flip.courant", 2.0}});
-            must(simulation.load(must(effect.compile(bench.pipeline()))));
-            simulation.reset();
+            restart(simulation, effect);
             advance(simulation, 6);
             bench.atMost(
                 fmt::format("{} at {} mm: its speed over what weight and tension give", liquid, scale),

@@ -160,7 +160,7 @@ void edits(Bench& bench) {
     advance(unedited, 31);
     const auto edit = [&](const Values& values) {
         set(effect, values);
-        must(simulation.load(must(effect.compile(bench.pipeline()))));
+        reload(simulation, effect);
     };
 
     const Snapshot before = simulation.snapshot();

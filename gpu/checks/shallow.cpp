@@ -69,7 +69,7 @@ void stillLake(Bench& bench) {
         Simulation simulation = bench.start(effect);
         double fastest = 0;
         for (int second = 1; second <= 5; ++second) {
-            fastest = std::max(peakOf(readAt(simulation, second, "velocity")), fastest);
+            fastest = worseOf(fastest, peakOf(readAt(simulation, second, "velocity")));
         }
         const double wet = wetShare(must(simulation.read("height")));
         bench.holds(label + ": there are both lakes and islands", wet > 0.3 && wet < 0.8);

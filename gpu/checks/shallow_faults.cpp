@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace seafire {
 namespace {
 
@@ -41,13 +39,7 @@ void pipelinesAgree(Bench& bench) {
         for (const Pipeline pipeline : {Pipeline::Fragment, Pipeline::Tuned}) {
             Simulation other = bench.start(effect, pipeline);
             advance(other, 20);
-            for (const char* buffer : {"height", "velocity", "foam"}) {
-                const Image expected = must(reference.read(buffer));
-                // Two empty fields would agree without proving anything.
-                bench.atMost(fmt::format("{}: {} of {}", label, buffer, pipelineName(pipeline)),
-                             rmsOf(expected) > 0 ? relativeDifference(must(other.read(buffer)), expected) : 1,
-                             1e-3);
-            }
+            bench.agree(label, reference, other, {"height", "velocity", "foam"}, 1e-3);
         }
     }
 }
@@ -81,7 +73,7 @@ void edits(Bench& bench) {
     Simulation simulation = bench.start(effect);
     const auto edit = [&](const Values& values) {
         set(effect, values);
-        must(simulation.load(must(effect.compile(bench.pipeline()))));
+        reload(simulation, effect);
     };
     advance(simulation, 2);
     const Image depth = must(simulation.read("height"));
@@ -140,12 +132,9 @@ void ripplesDie(Bench& bench) {
 }
 
 bool staysFinite(Simulation& simulation, const Effect& effect) {
-    must(simulation.load(must(effect.compile(simulation.plan().pipeline))));
-    simulation.reset();
+    restart(simulation, effect);
     advance(simulation, 12);
-    const Snapshot state = simulation.snapshot();
-    return std::all_of(state.fields.begin(), state.fields.end(),
-                       [](const auto& field) { return isFinite(field.second); });
+    return isFinite(simulation.snapshot());
 }
 
 void extremes(Bench& bench) {

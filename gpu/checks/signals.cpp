@@ -21,7 +21,7 @@ double worstError(Simulation& simulation, const std::string& id, int steps,
     for (int step = 0; step < steps; ++step) {
         simulation.step();
         const double error = std::abs(simulation.readSignals().at(id).x - expected(simulation.seconds()));
-        worst = error <= worst ? worst : error;
+        worst = worseOf(worst, error);
     }
     return worst;
 }
@@ -201,7 +201,7 @@ void scrubbing(Bench& bench) {
                  static_cast<double>(transport.checkpointBytes()) / static_cast<double>(cap), 1);
 
     set(effect, {{"k_strong", 5.0}});
-    must(simulation.load(must(effect.compile(bench.pipeline()))));
+    reload(simulation, effect);
     transport.edited();
     transport.seek(94, 94);
     Simulation fresh = bench.start(effect);

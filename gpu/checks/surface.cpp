@@ -1,5 +1,5 @@
-#include "core/media/measure.h"
 #include "gpu/checks/darkroom.h"
+#include "gpu/checks/fresnel.h"
 #include "gpu/checks/groups.h"
 
 namespace seafire {
@@ -47,14 +47,6 @@ double meanOverMiddle(const Measure& measure) {
 
 double middleOf(const Image& image, int channel) {
     return meanOverMiddle([&](int x, int y) { return image.at(x, y, channel); });
-}
-
-/// Fresnel's equations in the form with angles, which the kernels do not use.
-double reflectance(double incidence, double index) {
-    const double refracted = std::asin(std::sin(incidence) / index);
-    return (std::pow(std::sin(incidence - refracted) / std::sin(incidence + refracted), 2) +
-            std::pow(std::tan(incidence - refracted) / std::tan(incidence + refracted), 2)) /
-           2;
 }
 
 double passedHeadOn(double index) {
@@ -126,7 +118,7 @@ void slabRefracts(Bench& bench) {
     constexpr double yaw = 30;
     constexpr double behind = 0.03;
     const double incidence = glm::radians(yaw);
-    const double refracted = std::asin(std::sin(incidence) / Liquid().index.g);
+    const double bent = refracted(incidence, Liquid().index.g);
     const auto litColumns = [&](bool withSlab) {
         Effect effect = darkRoom(bench, closeUp);
         set(effect, {{viewOf(effect) + ".yaw", yaw}});
@@ -141,7 +133,7 @@ void slabRefracts(Bench& bench) {
     };
     const double metresPerPixel = (distance + behind / std::cos(incidence)) / focalLength(fieldOfView);
     bench.near("how far the edge moves", (litColumns(true) - litColumns(false)) * metresPerPixel,
-               thickness * std::sin(incidence - refracted) / std::cos(refracted), 0.1);
+               thickness * std::sin(incidence - bent) / std::cos(bent), 0.1);
 }
 
 void leavesNoHalo(Bench& bench) {
@@ -158,8 +150,8 @@ void leavesNoHalo(Bench& bench) {
             const glm::dvec2 offset =
                 glm::abs(glm::dvec2(x, y) + 0.5 - glm::dvec2(size) / 2.0) / pixelsPerMetre;
             const double beyond = (std::max(offset.x, offset.y) - side / 2) / spacing;
-            outside = std::max(outside, beyond > 1 ? std::abs(picture.at(x, y) - 1.0) : 0);
-            inside = std::max(inside, beyond < -2 ? picture.at(x, y) : 0.0);
+            outside = worseOf(outside, beyond > 1 ? std::abs(picture.at(x, y) - 1.0) : 0);
+            inside = worseOf(inside, beyond < -2 ? picture.at(x, y) : 0.0);
         }
     }
     bench.atMost("the change in the lamp, a spacing outside a block of mud", outside, 1e-3);

@@ -23,25 +23,14 @@ struct Setup {
     double topSpeed = 1;
 };
 
-Numbers numbersOf(glm::dvec3 vector) {
-    return {vector.x, vector.y, vector.z};
-}
-
 /// The solver's id is "flip", whatever its type.
 Effect effectOf(const Bench& bench, const std::string& solver, const Setup& setup,
                 const Values& values = {}) {
-    Effect effect = flipTank(bench);
-    effect.preset.find("flip")->type = solver;
-    glm::dvec3 corner = (setup.box - setup.block) / 2.0;
-    corner.y = setup.lift;
-    set(effect, {{"liquid", setup.liquid},
-                 {"box.size", numbersOf(setup.spacing * setup.box)},
-                 {"box.center", Numbers{0, setup.spacing * setup.box.y / 2, 0}},
-                 {"box.cells", std::max({setup.box.x, setup.box.y, setup.box.z}) / 2},
-                 {"box.fill", "block"},
-                 {"box.block_corner", numbersOf(setup.spacing * corner)},
-                 {"box.block_size", numbersOf(setup.spacing * setup.block)},
-                 {"flip.top_speed", setup.topSpeed}});
+    Effect effect = solvedBy(
+        solver, flipTank(bench, {{"liquid", setup.liquid},
+                                 {"box.cells", std::max({setup.box.x, setup.box.y, setup.box.z}) / 2}}));
+    fillWithBlock(effect, setup.spacing, setup.box, setup.block, setup.lift);
+    set(effect, {{"flip.top_speed", setup.topSpeed}});
     set(effect, values);
     return effect;
 }
@@ -233,7 +222,7 @@ double energyGain(Simulation& simulation, const Setup& setup, const Liquid& liqu
             energy += gravity * (after[i].y + before[i].y) / 2 + glm::dot(velocity, velocity) / 2;
         }
         energy /= static_cast<double>(before.size());
-        most = energy > most || std::isnan(energy) ? energy : most;
+        most = worseOf(most, energy);
         before = after;
     }
     return most / start;

@@ -87,7 +87,7 @@ void liveEditsBuildNothing(Bench& bench) {
         const Image before = heightAt(simulation, 0.1);
         const int programs = simulation.compiledPrograms();
         set(effect, {{"depth", 30.0}, {"liquid", "honey"}});
-        must(simulation.load(must(effect.compile(bench.pipeline()))));
+        reload(simulation, effect);
         bench.holds(fmt::format("{}: another depth and liquid keep the kernels and the waves", method),
                     simulation.compiledPrograms() == programs && heightOf(simulation) == before);
     }
@@ -102,9 +102,7 @@ bool staysFinite(Simulation& simulation, const Effect& effect) {
     must(simulation.load(std::move(*plan)));
     simulation.reset();
     advance(simulation, 4);
-    const Snapshot state = simulation.snapshot();
-    return std::all_of(state.fields.begin(), state.fields.end(),
-                       [](const auto& field) { return isFinite(field.second); });
+    return isFinite(simulation.snapshot());
 }
 
 void extremes(Bench& bench) {

@@ -9,11 +9,6 @@ Effect stillPool(const Bench& bench, const Values& values) {
     return effect;
 }
 
-void restart(Simulation& simulation, const Effect& effect) {
-    must(simulation.load(must(effect.compile(simulation.plan().pipeline))));
-    simulation.reset();
-}
-
 Image heightOf(Simulation& simulation) {
     return must(simulation.read("height"));
 }

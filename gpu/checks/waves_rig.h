@@ -11,9 +11,6 @@ inline constexpr std::array<const char*, 2> waveMethods = {"spectral", "long-wav
 /// Level, undamped water between walls, 4 m by 1 m on 64 by 16 cells unless `values` say otherwise.
 Effect stillPool(const Bench& bench, const Values& values = {});
 
-/// Starts another effect on a simulation, which spares it the kernels that the two share.
-void restart(Simulation& simulation, const Effect& effect);
-
 Image heightOf(Simulation& simulation);
 Image heightAt(Simulation& simulation, double seconds);
 
