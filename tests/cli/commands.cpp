@@ -186,6 +186,8 @@ private slots:
         const Scratch folder;
         const Path track = folder.write("walk.csv", "time,id,x,y,depth\n0,a,1,3,0.1\n1,a,1.2,3,0.1\n");
         const auto light = [&](const char* seed) {
+            // A run that fails must not pass on the file of the one before.
+            std::filesystem::remove(folder / "density.npy");
             cli({"render", "bioluminescent-wake", "--out", folder / "", "--steps", "5", "--track", track,
                  "--seed", seed, "--set", "dye_cells=64", "--set", "flow_cells=32", "--buffer", "density",
                  "--format", "npy"});
@@ -222,9 +224,8 @@ private slots:
         QCOMPARE(std::count_if(events.begin(), events.end(),
                                [](const Json& event) { return event["name"] == "step"; }),
                  40);
-        QVERIFY(cli({"profile", "validation/flash", "--steps", "2", "--json"})
-                    .json()["runs"][0]["residual"]
-                    .is_null());
+        const Json still = cli({"profile", "validation/flash", "--steps", "2", "--json"}).json();
+        QVERIFY(still.at("runs").at(0).at("residual").is_null());
     }
 
     void profileReportsEachSolver() {
@@ -269,7 +270,7 @@ private slots:
     void profileTimesWhatItIsAskedToDraw() {
         std::vector<std::string> command = {"profile", "validation/standing-wave", "--steps", "2", "--json"};
         const auto timesCaustics = [&] {
-            const Json stages = cli(command).json()["runs"][0]["stages"];
+            const Json stages = cli(command).json().at("runs").at(0).at("stages");
             return std::any_of(stages.begin(), stages.end(), [](const Json& stage) {
                 return stage["name"] == "caustics" && stage["gpu_ms"] > 0;
             });
