@@ -143,4 +143,11 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* wrappingLabel(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
 } // namespace seafire

@@ -18,7 +18,7 @@ QString translated(const std::string& description);
 QString explain(const Diagnostic& diagnostic);
 /// One line for each, and a count of those beyond `most`.
 QString explain(const Diagnostics& diagnostics, size_t most);
-/// The same for showing on the node itself, where its id would only repeat.
+/// For showing on the node itself, where its id would only repeat.
 QString explainOnNode(Diagnostic diagnostic);
 
 /// "pressure_solver" as "Pressure solver".
@@ -38,5 +38,7 @@ std::optional<double> parseTyped(QString text, const QString& unit = {});
 QString plainTip(const QString& text, const QString& heading = {});
 /// A label that never reads its text as HTML. `role` picks its style from theme.qss.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// A plain label that wraps, and in which a long unbroken word cannot widen its panel.
+QLabel* wrappingLabel(const QString& text = {}, const char* role = "");
 
 } // namespace seafire

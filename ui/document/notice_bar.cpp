@@ -24,9 +24,7 @@ void NoticeBar::post(const QString& topic, const QString& text, const std::vecto
     auto* frame = new QFrame;
     frame->setObjectName(topic);
     frame->setProperty("role", "notice");
-    QLabel* label = plainLabel(text);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
+    QLabel* label = wrappingLabel(text);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* row = new QHBoxLayout(frame);
     row->setContentsMargins(8, 4, 4, 4);

@@ -86,8 +86,8 @@ Preset starterPreset() {
 
 StartBrowser::StartBrowser(const SharedLibrary& library, const std::vector<Path>& recent, bool software,
                            QWidget* parent)
-    : QDialog(parent), m_search(new QLineEdit), m_gallery(new QListWidget), m_detail(plainLabel({}, "note")),
-      m_thumbnails(library, software) {
+    : QDialog(parent), m_search(new QLineEdit), m_gallery(new QListWidget),
+      m_detail(wrappingLabel({}, "note")), m_thumbnails(library, software) {
     setWindowTitle(tr("Start From"));
     m_search->setPlaceholderText(tr("Type to search"));
     m_search->addAction(Theme::icon("find"), QLineEdit::LeadingPosition);
@@ -100,8 +100,6 @@ StartBrowser::StartBrowser(const SharedLibrary& library, const std::vector<Path>
     m_gallery->setItemDelegate(new CardPainter(this));
     m_gallery->setMouseTracking(true);
     m_gallery->setFocusPolicy(Qt::NoFocus);
-    m_detail->setWordWrap(true);
-    m_detail->setMinimumWidth(1);
     m_detail->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
 
     auto* other = new QPushButton(tr("&Other File…"));

@@ -54,9 +54,7 @@ private:
 namespace {
 
 QLabel* makeParagraph(const char* role) {
-    QLabel* label = plainLabel({}, role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
+    QLabel* label = wrappingLabel({}, role);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;

@@ -102,7 +102,7 @@ private:
 };
 
 LiquidShelf::LiquidShelf(Document& document, std::vector<Address> targets, Form form)
-    : m_document(document), m_targets(std::move(targets)), m_refusal(plainLabel({}, "problem")) {
+    : m_document(document), m_targets(std::move(targets)), m_refusal(wrappingLabel({}, "problem")) {
     std::vector<Liquid> liquids = liquidTable().value_or(std::vector<Liquid>());
     liquids.push_back({"custom", "Custom"});
     const int columns = form == Form::Grid ? 5 : static_cast<int>(liquids.size());
@@ -131,8 +131,6 @@ LiquidShelf::LiquidShelf(Document& document, std::vector<Address> targets, Form 
         place(tile);
         connect(tile, &LiquidTile::clicked, this, &LiquidShelf::browse);
     }
-    m_refusal->setWordWrap(true);
-    m_refusal->setMinimumWidth(1);
     grid->addWidget(m_refusal, grid->rowCount(), 0, 1, columns);
     m_refusal->hide();
     setStatusTip(

@@ -25,10 +25,8 @@ QString namesInCode(const NodeType& type) {
 } // namespace
 
 EditorPanel::EditorPanel(Document& document)
-    : m_document(document), m_title(plainLabel({}, "strong")), m_note(plainLabel({}, "note")) {
+    : m_document(document), m_title(plainLabel({}, "strong")), m_note(wrappingLabel({}, "note")) {
     m_title->setMinimumWidth(1);
-    m_note->setWordWrap(true);
-    m_note->setMinimumWidth(1);
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(m_title, 0, Qt::AlignTop);

@@ -26,10 +26,7 @@ namespace seafire {
 namespace {
 
 QLabel* addParagraph(QBoxLayout& layout, const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
-    label->setWordWrap(true);
-    // A long unbroken word must not widen the panel.
-    label->setMinimumWidth(1);
+    QLabel* label = wrappingLabel(text, role);
     layout.addWidget(label);
     label->setHidden(text.isEmpty());
     return label;

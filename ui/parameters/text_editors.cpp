@@ -29,8 +29,6 @@ public:
         : m_address(std::move(address)), m_document(document) {
         constexpr int pauseMs = 700;
         m_error->setObjectName("codeError");
-        m_error->setWordWrap(true);
-        m_error->setMinimumWidth(1);
         m_error->setCursor(Qt::PointingHandCursor);
         m_error->installEventFilter(this);
         auto* layout = new QVBoxLayout(this);
@@ -98,7 +96,7 @@ private:
     Address m_address;
     const Document& m_document;
     CodeView* m_view = new CodeView;
-    QLabel* m_error = plainLabel({}, "problem");
+    QLabel* m_error = wrappingLabel({}, "problem");
     QString m_known; ///< The document's code, which the view's is ahead of until the pause.
     QTimer m_pause;
     Gesture m_gesture = Gesture::begin();
