@@ -201,11 +201,7 @@ private:
 
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setClipRect(pad());
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Theme::well);
-        painter.drawRoundedRect(pad(), 4, 4);
+        drawPad(painter);
         drawGrid(painter);
         drawCurve(painter);
         if (m_seconds) {

@@ -11,11 +11,6 @@
 
 namespace seafire {
 
-/// Rounded in decimal, so that files hold 0.35 and not 0.35000000000000003.
-inline double roundedTo(double value, int decimals) {
-    return QByteArray::number(value, 'f', std::clamp(decimals, 0, 20)).toDouble() + 0.0;
-}
-
 /// Edits a list as handles on a pad: drag one to move it, double-click to add one, and right-click or press
 /// Delete to remove one. The rows beneath edit the current handle exactly.
 template <typename List>
@@ -69,6 +64,15 @@ protected:
         m_current = std::min(index, m_items.size() - 1);
         showCurrent();
         update();
+    }
+
+    /// Draws the pad's ground, and clips what follows to it.
+    void drawPad(QPainter& painter) const {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setClipRect(pad());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::well);
+        painter.drawRoundedRect(pad(), 4, 4);
     }
 
     void drawHandle(QPainter& painter, const Item& item, const QColor& fill) const {

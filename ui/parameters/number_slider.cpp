@@ -1,6 +1,5 @@
 #include "ui/parameters/number_slider.h"
 
-#include "core/text.h"
 #include "ui/theme/theme.h"
 #include "ui/wording.h"
 
@@ -21,10 +20,9 @@ constexpr double nudgeFraction = 0.01;
 /// A narrow slider would be too twitchy if its own width spanned the range.
 constexpr int leastTravelPixels = 160;
 
-/// Rounded in decimal, three digits below `scale`, so that a drag writes 0.35 and not 0.35000000000000003.
+/// Rounded to three digits of `scale`.
 double tidy(double value, double scale) {
-    const int decimals = std::clamp(2 - static_cast<int>(std::floor(std::log10(scale))), 0, 20);
-    return parseNumber(QByteArray::number(value, 'f', decimals).toStdString()).value_or(value) + 0.0;
+    return roundedTo(value, 2 - static_cast<int>(std::floor(std::log10(scale))));
 }
 
 bool startsNumber(int key) {
@@ -32,6 +30,10 @@ bool startsNumber(int key) {
 }
 
 } // namespace
+
+double roundedTo(double value, int decimals) {
+    return QByteArray::number(value, 'f', std::clamp(decimals, 0, 20)).toDouble() + 0.0;
+}
 
 NumberSlider::NumberSlider(ParameterType type, QString prefix)
     : m_type(std::move(type)), m_prefix(std::move(prefix)) {

@@ -9,6 +9,9 @@ class QLineEdit;
 
 namespace seafire {
 
+/// Rounded in decimal, so that files hold 0.35 and not 0.35000000000000003.
+double roundedTo(double value, int decimals);
+
 /// A number that is dragged along its own bar, or typed after a click. Shift drags finely.
 class NumberSlider : public QWidget {
     Q_OBJECT

@@ -76,11 +76,7 @@ private:
             fitView();
         }
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setClipRect(pad());
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Theme::well);
-        painter.drawRoundedRect(pad(), 4, 4);
+        drawPad(painter);
         painter.setPen(Theme::line);
         painter.setBrush(Theme::abyss);
         painter.drawRect(m_view.mapRect(domain()));
