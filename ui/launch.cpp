@@ -11,7 +11,6 @@
 #include "ui/shell/software_rendering.h"
 #include "ui/shell/start_timer.h"
 #include "ui/theme/theme.h"
-#include "ui/wording.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -182,8 +182,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (type == QEvent::Drop) {
         std::optional<std::array<double, 2>> position;
         if (watched == m_graphDock) {
-            const QPointF point = m_graph->canvas().toPoint(m_graph->mapFrom(m_graphDock, drop->position()));
-            position = {std::round(point.x()), std::round(point.y())};
+            position = toPair(m_graph->canvas().toPoint(m_graph->mapFrom(m_graphDock, drop->position())));
         }
         // Later, because the other program waits for the drop to end, and taking it may ask a question.
         QTimer::singleShot(0, m_files, [this, files, position] { m_files->take(files, position); });

@@ -2,7 +2,6 @@
 
 #include "core/media/image_file.h"
 #include "core/preset/validate.h"
-#include "core/preset/wiring.h"
 #include "core/text.h"
 #include "core/tracking/track.h"
 #include "ui/document/assets.h"

@@ -13,7 +13,7 @@ namespace seafire {
 ValuePopup::ValuePopup(Document& document, const Address& address, QWidget* parent) : QFrame(parent) {
     const ParameterType* type = findParameter(document.preset(), document.library(), address).value();
     ValueEditor* editor = makeEditor(*type, address.text(), document);
-    const int editorWidth = type->syntax == "glsl" ? 480 : 250;
+    constexpr int editorWidth = 250;
     editor->setFixedWidth(editorWidth);
     QLabel* help = plainLabel(translated(type->help), "note");
     help->setWordWrap(true);

@@ -61,7 +61,7 @@ QString styleSheet() {
 } // namespace
 
 void Theme::install() {
-    // The tarball brings its own.
+    // The tarball brings its own fonts.
     for (const Path& file : filesUnder(shareFolder() / "fonts", ".otf")) {
         QFontDatabase::addApplicationFont(QString::fromStdString(file.string()));
     }
