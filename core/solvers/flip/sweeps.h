@@ -10,7 +10,7 @@ public:
     /// The values of AFTER in kernels/flip/conclude.glsl.
     enum Moment { AfterBeginning, AfterProducts, AfterImproving, AfterWholeTurn };
     /// See kernels/flip/progress.glsl.
-    static constexpr int progressLength = 6;
+    static constexpr int progressLength = 5;
 
     /// `live` is the array by which kernels/flip/live.glsl tells the cells to visit.
     Sweeps(const NodeBuilder& node, const std::string& name, int threads, Access live, Access progress)

@@ -32,17 +32,14 @@ void run() {
         // Rounding leaves the true residual a little above the one that the turns keep track of.
         float share = 0.9 * p_tolerance;
         goal = share * share * sum.y;
-        turnsTaken = 0.0;
     } else if (AFTER == afterProducts) {
         chooseStep(sum.x, sum.y);
     } else if (AFTER == afterImproving) {
         solved = float(sum.x <= goal);
-        turnsTaken += 1.0;
     } else if (sum.x <= goal) {
         // A solve that judges by its first product saves a sum in each turn.
         solved = 1.0;
     } else {
         chooseStep(sum.x, sum.y);
-        turnsTaken += 1.0;
     }
 }

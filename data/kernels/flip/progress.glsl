@@ -4,4 +4,3 @@
 #define alignment progressOf[2]
 #define stepLength progressOf[3]
 #define momentum progressOf[4]
-#define turnsTaken progressOf[5]
