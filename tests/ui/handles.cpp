@@ -111,6 +111,11 @@ private slots:
         document.select({"circle"});
         QCOMPARE(view().handles().gizmos().at(0).handles.size(), size_t(1));
         QVERIFY(near(handle(Role::Radius), {1.3, 3}));
+
+        document.edit("bypass", [](Preset& edited) { edited.find("vector")->bypassed = true; });
+        settle();
+        QCOMPARE(view().handles().gizmos().size(), size_t(1));
+        QVERIFY(near(handle(Role::Move), {2, 2}));
     }
 
     void aUsersNodeGetsHandlesByTheNamesOfItsParameters() {

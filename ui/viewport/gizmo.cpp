@@ -56,8 +56,9 @@ public:
         bool driven = false;
     };
 
-    Reader(const Preset& preset, const Node& node, const NodeType& type, const Meters& meters)
-        : m_preset(preset), m_node(node), m_type(type), m_meters(meters) {}
+    Reader(const Preset& preset, const Library& library, const Node& node, const NodeType& type,
+           const Meters& meters)
+        : m_preset(preset), m_library(library), m_node(node), m_type(type), m_meters(meters) {}
 
     /// Empty if there is no such parameter, or if it is driven by something that varies from place to place.
     [[nodiscard]] std::optional<Reading> read(const std::string& name, ValueKind kind) const {
@@ -66,11 +67,11 @@ public:
             (kind == ValueKind::Vector && parameter->dimensions() != 2)) {
             return std::nullopt;
         }
-        const std::optional<std::string> driver = driverOf(name);
-        if (!driver) {
+        const Node* driver = driverOf(m_preset, m_library, {m_node.id, name});
+        if (driver == nullptr) {
             return Reading{parameter, pairOf(shownValue(m_node, *parameter))};
         }
-        const auto meter = m_meters.find(*driver);
+        const auto meter = m_meters.find(driver->id);
         if (meter == m_meters.end()) {
             return std::nullopt;
         }
@@ -80,25 +81,8 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<std::string> driverOf(const std::string& name) const {
-        std::vector<Address> sources = m_preset.sources({m_node.id, name});
-        // The count only bounds a cycle of reroutes, which a file may hold.
-        for (size_t hops = 0; !sources.empty() && hops < m_preset.nodes.size(); ++hops) {
-            const Node* source = m_preset.find(sources.front().node);
-            if (source == nullptr || source->type != "reroute") {
-                return sources.front().node;
-            }
-            sources.clear();
-            for (const Wire& wire : m_preset.wires) {
-                if (wire.to.node == source->id) {
-                    sources.push_back(wire.from);
-                }
-            }
-        }
-        return std::nullopt;
-    }
-
     const Preset& m_preset;
+    const Library& m_library;
     const Node& m_node;
     const NodeType& m_type;
     const Meters& m_meters;
@@ -171,7 +155,7 @@ std::vector<Gizmo> gizmosOf(const Preset& preset, const Library& library,
             gizmo.active = active.contains(node.id);
             gizmos.push_back(std::move(gizmo));
         };
-        if (std::optional<Gizmo> shape = shapeOf(Reader(preset, node, *type, meters), span)) {
+        if (std::optional<Gizmo> shape = shapeOf(Reader(preset, library, node, *type, meters), span)) {
             add(std::move(*shape));
         }
         for (const ParameterType& parameter : type->parameters) {
