@@ -156,6 +156,16 @@ private slots:
         QVERIFY(!queue.pop().down);
     }
 
+    void aDragThroughTheSkyHoldsUpNoStroke() {
+        PointerQueue queue;
+        for (int move = 0; move < 100; ++move) {
+            queue.push({{0, 0}, false});
+        }
+        queue.push({{1, 0}, true});
+        QVERIFY(!queue.pop().down);
+        QVERIFY(queue.pop().down);
+    }
+
     void speedIsMeasuredAcrossAReset() {
         Speedometer speedometer;
         speedometer.read(100, 50);

@@ -108,7 +108,8 @@ struct Report {
 class PointerQueue {
 public:
     void push(const Pointer& pointer) {
-        if (pointer.down && m_dragging && !m_waiting.empty()) {
+        const bool onlyMoves = pointer.down ? m_dragging : !m_newest.down;
+        if (onlyMoves && !m_waiting.empty()) {
             m_waiting.pop_back();
         }
         m_dragging = pointer.down && m_newest.down;
