@@ -1,6 +1,7 @@
 #include "ui/scene/body_drag.h"
 
 #include "core/scene/fit.h"
+#include "ui/viewport/round_step.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -84,9 +85,7 @@ double BodyDrag::rounded(double metres, bool snapped) const {
     constexpr double leastStepPixels = 12;
     const double pixel = camera.metresPerPixel(grip.place);
     if (snapped) {
-        const double least = leastStepPixels * pixel;
-        const double decade = std::pow(10, std::floor(std::log10(least)));
-        const double step = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+        const double step = roundStep(leastStepPixels * pixel);
         metres = std::round(metres / step) * step;
     }
     return toPlaces(metres, -std::floor(std::log10(pixel / 2)));

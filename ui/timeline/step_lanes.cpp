@@ -1,6 +1,7 @@
 #include "ui/timeline/step_lanes.h"
 
 #include "ui/theme/theme.h"
+#include "ui/viewport/round_step.h"
 #include "ui/wording.h"
 
 #include <QMouseEvent>
@@ -19,12 +20,6 @@ constexpr double gap = 4;
 std::pair<double, double> timesOf(const Slice& slice, StepLanes::Lane lane) {
     return lane == StepLanes::Cpu ? std::pair(slice.cpuStartMs, slice.cpuEndMs)
                                   : std::pair(slice.gpuStartMs, slice.gpuEndMs);
-}
-
-/// The least of 1, 2 or 5 times a power of ten that reaches `least`.
-double roundedUp(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
 
 } // namespace
@@ -87,7 +82,7 @@ void StepLanes::paintEvent(QPaintEvent* /*event*/) {
 void StepLanes::paintRuler(QPainter& painter) const {
     constexpr double tickRoom = 48;
     const QRectF lane = laneBox(Gpu);
-    const double tickMs = roundedUp(m_lengthMs * m_share * tickRoom / lane.width());
+    const double tickMs = roundStep(m_lengthMs * m_share * tickRoom / lane.width());
     for (auto tick = static_cast<int64_t>(std::ceil(m_start * m_lengthMs / tickMs));; ++tick) {
         const double ms = static_cast<double>(tick) * tickMs;
         if (xOf(ms) > lane.right() - tickRoom / 2) {

@@ -4,6 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/player/player.h"
 #include "ui/theme/theme.h"
+#include "ui/viewport/round_step.h"
 #include "ui/wording.h"
 
 #include <QMouseEvent>
@@ -20,17 +21,6 @@ constexpr double reach = 5;
 constexpr double usualSpanSeconds = 10;
 /// A click on the ruler simulates all that lies before it, so a long playlist does not stretch it further.
 constexpr double longestSoundSeconds = 50;
-
-/// The smallest of 1, 2, 5, 10, 20 and so on that is at least `least`.
-double roundStep(double least) {
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * decade >= least) {
-            return factor * decade;
-        }
-    }
-    return 10 * decade;
-}
 
 QColor faded(QColor color, int alpha) {
     color.setAlpha(alpha);
