@@ -75,6 +75,8 @@ public:
                                 text);
     }
 
+    void forget() { m_texts.clear(); }
+
 private:
     mutable QHash<QString, QStaticText> m_texts;
 };
@@ -153,6 +155,7 @@ StageTable::StageTable() {
                               column == Name ? Qt::AscendingOrder : Qt::DescendingOrder);
     }
     auto* figures = new FigureDelegate(this);
+    connect(model(), &QAbstractItemModel::modelReset, figures, &FigureDelegate::forget);
     for (int column = Gpu; column < ColumnCount; ++column) {
         setItemDelegateForColumn(column, figures);
     }
