@@ -24,6 +24,11 @@ bool sameBits(const Snapshot& a, const Snapshot& b) {
     return std::equal(a.fields.begin(), a.fields.end(), b.fields.begin(), b.fields.end(), same);
 }
 
+/// Whether any lies inside a step, which must then be repeated on a copy of the state.
+bool needCopy(const std::map<int, Subject>& subjects) {
+    return std::ranges::any_of(subjects, [](const auto& entry) { return !entry.second.stage.empty(); });
+}
+
 /// The texels first, then the baseline.
 std::vector<Tap> tapsOf(const Subject& subject) {
     std::vector<Tap> taps;
@@ -78,8 +83,7 @@ void Examiner::jumped() {
 
 void Examiner::follow(Take& take) {
     jumped();
-    const auto needsCopy = [](const auto& entry) { return !entry.second.stage.empty(); };
-    if (std::any_of(m_wanted.begin(), m_wanted.end(), needsCopy) && copyState(take.simulation())) {
+    if (needCopy(m_wanted) && copyState(take.simulation())) {
         m_followed = {take.step() + 1};
     }
 }
@@ -184,9 +188,8 @@ void Examiner::examine(Take* take, bool playing, std::map<int, Inspection>& answ
         return;
     }
     // The next step is at hand, and waiting for it is cheaper than a replay.
-    const auto needsCopy = [](const auto& entry) { return !entry.second.stage.empty(); };
     const bool running = take != nullptr && take->loaded();
-    if (running && playing && !m_followed && std::any_of(owed.begin(), owed.end(), needsCopy)) {
+    if (running && playing && !m_followed && needCopy(owed)) {
         return;
     }
 

@@ -167,7 +167,6 @@ void InspectorPanel::setSubject(const Subject& subject) {
     }
     m_subjectBar->present(m_catalogue, m_subject);
     request();
-    emit subjectChanged();
 }
 
 void InspectorPanel::setPinned(bool pinned) {

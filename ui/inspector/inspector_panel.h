@@ -42,9 +42,6 @@ public:
     /// Whether all that the player has sent is on screen.
     [[nodiscard]] bool settled() const { return !m_analyst.busy(); }
 
-signals:
-    void subjectChanged();
-
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] double speed() const { return m_speedometer.speed(); }
     /// Whether every request so far has been carried out and drawn.
     [[nodiscard]] bool settled() const { return m_settled == m_mailbox.requests.serial && !m_loader.busy(); }
-    /// Edits are compiled here, and so is the place to read a file that the preset is about to use.
+    /// It compiles the edits, so it is the place to read a file that the preset is about to use.
     [[nodiscard]] Loader& loader() { return m_loader; }
 
     [[nodiscard]] bool playing() const { return m_mailbox.requests.playing; }

@@ -113,7 +113,7 @@ void Worker::retire(const Diagnostics& causes) {
 Requests Worker::takeRequests() {
     std::optional<Clock::time_point> wake = loaded() ? m_thumbnailer.due() : std::nullopt;
     const bool playing = m_lastTick && loaded();
-    if (m_lastTick && loaded()) {
+    if (playing) {
         const Seconds untilDue(m_pacer.secondsUntilDue(m_a->stepSeconds()));
         wake = std::min(wake.value_or(Clock::time_point::max()),
                         *m_lastTick + std::chrono::ceil<Clock::duration>(untilDue));

@@ -34,13 +34,10 @@ QString Figures::stage(const std::string& row) {
     return parts.join(" + ");
 }
 
-QString Figures::device(const std::string& renderer, bool software) {
-    return software ? tr("Software renderer, timed by the wall clock: %1").arg(toQt(renderer))
-                    : toQt(renderer);
-}
-
 QLabel* Figures::deviceLabel(const std::string& renderer, bool software) {
-    QLabel* label = plainLabel(device(renderer, software), software ? "caution" : "note");
+    const QString text =
+        software ? tr("Software renderer, timed by the wall clock: %1").arg(toQt(renderer)) : toQt(renderer);
+    QLabel* label = plainLabel(text, software ? "caution" : "note");
     label->setObjectName("device");
     label->setWordWrap(true);
     return label;

@@ -25,8 +25,7 @@ public:
     static QString bytes(size_t count);
     /// A row's name in the user's language, though it may join several stages.
     static QString stage(const std::string& row);
-    /// Says so too if it is timed by the wall clock.
-    static QString device(const std::string& renderer, bool software);
+    /// Names the device, and says so if it is timed by the wall clock.
     static QLabel* deviceLabel(const std::string& renderer, bool software);
     /// It starts at the GPU time for a step that the user last chose, and remembers the next.
     static QDoubleSpinBox* budgetBox(bool software);

@@ -7,7 +7,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QHBoxLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -32,7 +31,6 @@ public:
     /// `succeeded` is called on this thread.
     void start(JobRunner::Job job, std::function<void()> succeeded);
     void cancel();
-    [[nodiscard]] bool running() const { return m_running; }
     /// Shows why something failed, or clears the last message.
     void report(const Status& status);
 
