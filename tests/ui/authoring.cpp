@@ -12,9 +12,6 @@ using namespace seafire;
 
 namespace {
 
-/// The first draw builds every shader, which a busy software renderer takes its time over.
-constexpr int patienceMs = 60000;
-
 constexpr auto spotDescription = R"({
   "type": "studio/spotlight", "label": "Spotlight", "category": "Studio", "help": "A round glow.",
   "outputs": [{"name": "mask", "type": "mask", "help": "A disc."}],

@@ -86,7 +86,6 @@ private slots:
         QFETCH(QString, what);
         QFETCH(double, zoom);
         constexpr int moves = 30;
-        constexpr int patienceMs = 300000;
         const std::string subject = "remap39";
         m_document.history().setIndex(0);
         canvas().select({});
@@ -103,7 +102,7 @@ private slots:
             canvas().select(part);
         }
         rest();
-        QVERIFY(QTest::qWaitFor([this] { return m_player->idle(); }, patienceMs));
+        QVERIFY(QTest::qWaitFor([this] { return m_player->idle(); }, 5 * patienceMs));
 
         const QPointF gap = canvas().toPosition(card(subject).bounds.topLeft() - QPointF(20, 20));
         const QPointF start = what == "wire" ? output(subject) : header(subject);

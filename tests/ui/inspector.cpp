@@ -279,8 +279,7 @@ private slots:
         m_left->setSubject({"project", "flow.velocity"});
         m_link.setFraming({.probe = QPointF(0.3, 0.6)});
         m_player->setPlaying(true);
-        QTRY_VERIFY_WITH_TIMEOUT(part<ProbeStrip>(*m_left).history().values().size() > 3,
-                                 StageRig::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(part<ProbeStrip>(*m_left).history().values().size() > 3, patienceMs);
         m_player->setPlaying(false);
         settle();
         QCOMPARE(part<ProbeStrip>(*m_left).history().values().rbegin()->first, m_player->stepCount());
@@ -338,7 +337,7 @@ private:
             [this] {
                 return m_player->settled() && (!m_window || (m_left->settled() && m_right->settled()));
             },
-            StageRig::patienceMs));
+            patienceMs));
     }
 
     void run(int64_t steps) const {

@@ -121,7 +121,6 @@ private:
 
     /// `setting` is NAME=VALUE for the environment.
     Outcome run(const QString& arguments, const QString& setting = {}) {
-        constexpr int patienceMs = 120000;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         if (!setting.isEmpty()) {
             environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
@@ -130,7 +129,8 @@ private:
         editor.setProcessEnvironment(environment);
         editor.setWorkingDirectory(m_folder.path());
         editor.start(SEAFIRE_EDITOR_PROGRAM, arguments.split(' '));
-        const bool exited = editor.waitForFinished(patienceMs) && editor.exitStatus() == QProcess::NormalExit;
+        const bool exited =
+            editor.waitForFinished(2 * patienceMs) && editor.exitStatus() == QProcess::NormalExit;
         return {exited ? editor.exitCode() : -1, QString::fromUtf8(editor.readAllStandardError()),
                 QString::fromUtf8(editor.readAllStandardOutput())};
     }

@@ -2,7 +2,6 @@
 #include "tests/ui/workbench.h"
 #include "ui/timeline/compare/compare_window.h"
 #include "ui/timeline/compare/comparison_view.h"
-#include "ui/timeline/compare/variant_row.h"
 #include "ui/timeline/fit/fit_plot.h"
 #include "ui/timeline/fit/fit_window.h"
 

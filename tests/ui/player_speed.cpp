@@ -134,7 +134,7 @@ private:
     [[nodiscard]] StageViewport& view() const { return *m_window->findChild<StageViewport*>(); }
 
     static void waitFor(const std::function<bool()>& done) {
-        const QDeadlineTimer patience(StageRig::patienceMs);
+        const QDeadlineTimer patience(patienceMs);
         QTimer pulse;
         pulse.start(100);
         while (!done() && !patience.hasExpired()) {

@@ -11,9 +11,6 @@ namespace seafire {
 /// The stage with its menus in a window of its own, without the cost of the other panels.
 class StageRig {
 public:
-    /// The first draw builds every shader, which a busy software renderer takes its time over.
-    static constexpr int patienceMs = 60000;
-
     StageRig();
 
     /// Shows the window paused at step 0 of a preset, with no history and the view at its defaults.

@@ -11,6 +11,9 @@
 
 namespace seafire {
 
+/// The first draw builds every shader, which a busy software renderer takes its time over.
+inline constexpr int patienceMs = 60000;
+
 QMap<QString, std::function<std::unique_ptr<QObject>()>>& suites();
 
 template <typename Suite>

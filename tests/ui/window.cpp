@@ -30,8 +30,6 @@ using namespace seafire;
 namespace {
 
 constexpr QSize laptop(1366, 700);
-/// The first draw builds every shader, which a busy software renderer takes its time over.
-constexpr int patienceMs = 60000;
 
 /// How many textures, buffers and programs the whole program holds.
 int sharedGlObjects() {
@@ -345,10 +343,7 @@ private slots:
         const QTemporaryDir folder;
         const auto choose = [&](const QKeySequence& keys, const QString& name) {
             QVERIFY(showActive(*m_window));
-            answerNext<QFileDialog>(*this, [&](QFileDialog& dialog) {
-                dialog.findChild<QLineEdit*>()->setText(folder.filePath(name));
-                static_cast<QDialog&>(dialog).accept();
-            });
+            chooseNext(*this, folder.filePath(name));
             pressKeys(keys);
         };
         QVERIFY(m_document.setValue("glow.color", Numbers{1, 0.2, 0}));

@@ -19,8 +19,6 @@ namespace seafire {
 /// The editor as its user has it, on a small preset that is saved in a temporary folder.
 class Workbench : public QObject {
 protected:
-    static constexpr int patienceMs = 60000;
-
     /// Also stands for a later run of the program.
     void openWindow() {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
