@@ -3,7 +3,9 @@
 #include "core/base64.h"
 #include "core/export/floats.h"
 #include "core/export/player.h"
+#include "core/export/templates.h"
 #include "core/export/water.h"
+#include "core/text.h"
 
 #include <fmt/core.h>
 
@@ -33,10 +35,20 @@ Json describeSurface(const Surface& surface) {
     return json;
 }
 
+/// As the editor has it: a control that is named after its parameter takes that one's label.
+std::string labelOf(const LiveControl& control) {
+    const std::string& name = control.names.title;
+    return name == control.type->name ? control.type->label
+                                      : replaced(replaced(name, "_", " "), "color", "colour");
+}
+
 /// An expression that needs `surface`. Kernels keep their lines, so that they can be read.
 Result<std::string> effectLiteral(const LiveEffect& live) {
     Json manifest = live.manifest;
     manifest["pixels"] = encodeBase64(live.pixels);
+    for (size_t index = 0; const LiveControl& control : live.controls) {
+        manifest["controls"][index++]["label"] = labelOf(control);
+    }
     std::string sources;
     for (const LiveKernel& kernel : live.kernels) {
         const Result<std::string> glsl = toWebGlsl(kernel.spirv);

@@ -1,5 +1,7 @@
 #include "ui/export/contents_view.h"
 
+#include "core/preset/validate.h"
+#include "core/text.h"
 #include "ui/theme/theme.h"
 #include "ui/timeline/figures.h"
 #include "ui/wording.h"
@@ -36,6 +38,16 @@ LayerLook lookOf(const Coverage& part) {
         break;
     }
     return {ContentsView::tr("Unsupported"), ContentsView::tr("Left out"), Theme::caution};
+}
+
+/// As the Controls page has it. Those that an export adds for a game are not in the preset.
+QString controlLabel(const Effect& effect, const std::string& name) {
+    const Control* control = findNamed(effect.preset.controls, name);
+    const ParameterType* type =
+        control != nullptr && !control->targets.empty()
+            ? findParameter(effect.preset, *effect.library, control->targets.front()).value_or(nullptr)
+            : nullptr;
+    return type != nullptr && type->name == name ? translated(type->label) : labelOf(name);
 }
 
 } // namespace
@@ -84,9 +96,9 @@ void ContentsView::showCoverage(const Effect& effect, const std::vector<Coverage
                                  ? look.meaning
                                  : explain({part.note.id, part.note.text, part.note.arguments});
         const QString note = told.left(1).toUpper() + told.mid(1);
-        auto* row =
-            new QTreeWidgetItem(m_lists[part.isControl ? ControlTab : NodeTab],
-                                {part.isControl ? labelOf(part.name) : titleOf(part.name), look.name, note});
+        auto* row = new QTreeWidgetItem(
+            m_lists[part.isControl ? ControlTab : NodeTab],
+            {part.isControl ? controlLabel(effect, part.name) : titleOf(part.name), look.name, note});
         row->setForeground(1, look.color);
         row->setForeground(2, part.note.id.empty() ? Theme::faint : Theme::muted);
         row->setToolTip(2, plainTip(note));

@@ -46,7 +46,7 @@ function addColor(name, help, color, change) {
  */
 function addControl(controls, control) {
     const { name, kind, help, value } = control;
-    const label = name.replace(/_/g, ' ').replace(/^./, (letter) => letter.toUpperCase());
+    const label = control.label.replace(/^./, (letter) => letter.toUpperCase());
     const set = (/** @type {import('./simulation.js').Value} */ next) => {
         controls[name] = next;
     };

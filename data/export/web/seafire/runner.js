@@ -12,7 +12,7 @@ import { finishProgram, plainState, startProgram } from './gl.js';
  *     loops: (Range & {count: number})[], init: Range, shift: Range, step: Range, view: Range,
  *     frame: Range, query: Range, bindings: Binding[], composite: number, height: number, motion: number,
  *     shading: number, caustics: number, answers: number, questions: number, water?: Record<string, number[]>}} Tier
- * @typedef {{name: string, identifier: string, help: string, unit: string, kind: string, value: number[],
+ * @typedef {{name: string, identifier: string, label: string, help: string, unit: string, kind: string, value: number[],
  *     min: number, max: number, slider_min: number, slider_max: number, logarithmic: boolean}} Control
  * @typedef {{perspective: boolean, eye: number[], forward: number[], right: number[], up: number[]}} Camera
  * @typedef {{name: string, description: string, step_s: number, seed: number, extent: number[],
