@@ -44,8 +44,8 @@ struct BakedTexture {
 
 /// What a bake wrote: all that a player and an importer need to know. The sidecar holds the same.
 struct Flipbook {
-    bool sequence =
-        false; ///< One file a frame, each a grid of 1 by 1. Engines' packages always get an atlas.
+    /// One file a frame, each a grid of 1 by 1. Engines' packages always get an atlas.
+    bool sequence = false;
     int frames = 1;
     glm::ivec2 grid{1};     ///< Columns and rows. Frame 0 is top left, and frames run along the rows.
     glm::ivec2 cellSize{1}; ///< In texels, with the gutter.

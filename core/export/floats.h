@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnostic.h"
 #include "core/json.h"
 #include "core/text.h"
 
@@ -26,6 +27,22 @@ inline Json floatList(std::span<const float> values) {
 template <int length>
 Json floatList(const glm::vec<length, float>& vector) {
     return floatList(std::span<const float>(&vector[0], length));
+}
+
+/// Always with a point or an exponent, which makes it a float to GDScript, HLSL, YAML and, with an f, C#.
+inline std::string floatText(double value) {
+    const std::string text = fmt::format("{}", static_cast<float>(value));
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+/// Such as "1.0, 0.5", for between a constructor's brackets.
+template <int length>
+std::string floatText(const glm::vec<length, float>& vector) {
+    std::vector<std::string> parts(length);
+    for (int index = 0; index < length; ++index) {
+        parts[index] = floatText(vector[index]);
+    }
+    return join(parts);
 }
 
 } // namespace seafire

@@ -6,6 +6,7 @@
 #include "core/export/godot_text.h"
 #include "core/export/godot_water.h"
 #include "core/export/player.h"
+#include "core/export/templates.h"
 #include "core/export/water.h"
 #include "core/text.h"
 
@@ -46,17 +47,17 @@ Property propertyOf(const LiveControl& control) {
     const ParameterType& type = *control.type;
     const std::vector<float>& value = control.value;
     const auto clamped = [&](const std::string& number) {
-        return fmt::format("clampf({}, {}, {})", number, real(type.min), real(type.max));
+        return fmt::format("clampf({}, {}, {})", number, floatText(type.min), floatText(type.max));
     };
     if (control.kind == "number") {
         const double step = type.kind == ValueKind::Integer        ? 1
                             : type.logarithmic && type.softMin > 0 ? std::min(type.softMin / 10, 0.001)
                                                                    : 0.001;
         return {fmt::format(R"(@export_range({}, {}, {}, "or_less", "or_greater"{}{}) var {}: float = {})",
-                            real(type.softMin), real(type.softMax), real(step),
+                            floatText(type.softMin), floatText(type.softMax), floatText(step),
                             type.logarithmic ? R"(, "exp")" : "",
                             type.unit.empty() ? "" : ", \"suffix:" + plain(type.unit, "\"\\,") + "\"", name,
-                            real(value[0])),
+                            floatText(value[0])),
                 "[" + clamped(name) + "]"};
     }
     if (control.kind == "toggle") {
@@ -65,13 +66,13 @@ Property propertyOf(const LiveControl& control) {
     if (control.kind == "vector" && value.size() == 3) {
         return {
             fmt::format("@export var {}: Vector3 = Vector3({})", name,
-                        reals(glm::vec3(value[0], value[1], value[2]))),
+                        floatText(glm::vec3(value[0], value[1], value[2]))),
             fmt::format("[{}, {}, {}]", clamped(name + ".x"), clamped(name + ".y"), clamped(name + ".z"))};
     }
     if (control.kind == "vector") {
-        return {
-            fmt::format("@export var {}: Vector2 = Vector2({}, {})", name, real(value[0]), real(value[1])),
-            fmt::format("[{}, {}]", clamped(name + ".x"), clamped(name + ".y"))};
+        return {fmt::format("@export var {}: Vector2 = Vector2({}, {})", name, floatText(value[0]),
+                            floatText(value[1])),
+                fmt::format("[{}, {}]", clamped(name + ".x"), clamped(name + ".y"))};
     }
     if (control.kind == "color") {
         return {fmt::format("@export_color_no_alpha var {}: Color = Color({})", name, srgb(value.data())),
@@ -80,7 +81,7 @@ Property propertyOf(const LiveControl& control) {
     std::vector<std::string> offsets;
     std::vector<std::string> colors;
     for (size_t stop = 4; stop < value.size(); stop += 4) {
-        offsets.push_back(real(value[stop + 3]));
+        offsets.push_back(floatText(value[stop + 3]));
         colors.push_back("\t\tColor(" + srgb(&value[stop]) + "),\n");
     }
     return {fmt::format("@export var {}: Gradient = _make_ramp(\n\t[{}],\n\t[\n{}\t]\n)", name, join(offsets),
@@ -114,18 +115,18 @@ Result<std::string> effectScript(const Names& names, const LiveEffect& live) {
 
 std::string surfaceMaterial(const Surface& surface) {
     if (surface.water) {
-        return material("water", {{"foam_size", real(surface.foamSize)}});
+        return material("water", {{"foam_size", floatText(surface.foamSize)}});
     }
-    Substitutions parameters = {{"ambient", "Vector3(" + reals(surface.ambient) + ")"},
-                                {"exposure", real(surface.exposure)},
-                                {"edge_fade", real(surface.edgeFade)}};
+    Substitutions parameters = {{"ambient", "Vector3(" + floatText(surface.ambient) + ")"},
+                                {"exposure", floatText(surface.exposure)},
+                                {"edge_fade", floatText(surface.edgeFade)}};
     if (surface.placement != "ground") {
         parameters["standing"] = fmt::to_string(surface.placement == "upright");
         return material("overlay", parameters);
     }
-    parameters.insert({{"ground", "Vector3(" + reals(surface.ground) + ")"},
-                       {"paint", real(surface.paint)},
-                       {"roughness", real(surface.roughness)}});
+    parameters.insert({{"ground", "Vector3(" + floatText(surface.ground) + ")"},
+                       {"paint", floatText(surface.paint)},
+                       {"roughness", floatText(surface.roughness)}});
     return material("surface", parameters);
 }
 
@@ -173,14 +174,10 @@ Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& o
 Status writeImportSettings(const Flipbook& book, const std::string& folder, OutputFolder& output) {
     Status status;
     for (const BakedTexture& texture : book.textures) {
-        status = status
-                     .and_then([&] {
-                         return fillExportTemplate("godot/texture.import",
-                                                   {{"MIPMAPS", fmt::to_string(texture.role != "ramp")}});
-                     })
-                     .and_then([&](const std::string& settings) {
-                         return output.write(folder + texture.file + ".import", settings, Ownership::Starter);
-                     });
+        status = status.and_then([&] {
+            return writeFilled(output, "godot/texture.import", folder + texture.file + ".import",
+                               {{"MIPMAPS", fmt::to_string(texture.role != "ramp")}}, Ownership::Starter);
+        });
     }
     for (const std::string& name : output.names()) {
         // Godot would take a curve for a table of translations.
@@ -195,12 +192,12 @@ Status writeBaked(const Package& package, OutputFolder& output) {
     const Flipbook& book = *package.flipbook;
     const std::string textures = folderOf(package.names) + "flipbook/";
     Substitutions parameters = {
-        {"intensity", real(book.intensity)},
-        {"rate", real(book.rate)},
-        {"frames", real(book.frames)},
-        {"grid", "Vector2(" + reals(glm::vec2(book.grid)) + ")"},
-        {"content", "Vector2(" + reals(contentShare(book)) + ")"},
-        {"motion_scale", "Vector2(" + reals(motionUpwards(book) * glm::vec2(1, -1)) + ")"},
+        {"intensity", floatText(book.intensity)},
+        {"rate", floatText(book.rate)},
+        {"frames", floatText(book.frames)},
+        {"grid", "Vector2(" + floatText(glm::vec2(book.grid)) + ")"},
+        {"content", "Vector2(" + floatText(contentShare(book)) + ")"},
+        {"motion_scale", "Vector2(" + floatText(motionUpwards(book) * glm::vec2(1, -1)) + ")"},
         {"loop", fmt::to_string(book.loop)},
         {"premultiplied", fmt::to_string(book.premultiplied)}};
     std::string resources;
@@ -234,31 +231,31 @@ Result<std::string> sampleScene(const Package& package) {
     const glm::vec3 emission = surface.exposure * surface.ambient * (1 - surface.paint);
     const glm::vec2 quad = package.flipbook ? package.flipbook->worldSize : surface.extent;
     const float quadScale = both ? 0.4F : 1;
-    Substitutions parts = {
-        {"ON_GROUND", fmt::to_string(surface.placement == "ground")},
-        {"PLAIN_SIZE", reals(glm::vec2(40 * size))},
-        {"ALBEDO", srgb(&albedo.x)},
-        {"EMISSION", srgb(&emission.x)},
-        {"ROUGHNESS", real(surface.roughness)},
-        {"LABEL_PLACE", reals(glm::vec3(0, quad.y / 2, 0))},
-        {"LABEL_PIXEL", real(0.0008 * size / quadScale)},
-        {"BACKGROUND", srgb(&background.x)},
-        {"AMBIENT", real(0.02 + 0.3 * surface.paint)},
-        {"SUN", real(0.01 + 1.2 * surface.paint)},
-        {"EYE", reals(centre + away)},
-        {"PITCH", real(-std::atan2(away.y, away.z))},
-        {"CENTRE", reals(centre)},
-        {"ACROSS", reals(glm::vec3(0.3 * surface.extent.x, 0, 0))},
-        {"ALONG", reals(0.2F * surface.extent.y * along)},
-        {"RADIUS", real(radius)},
-        {"FORCE", real(detector["force"])},
-        {"BALL_RADIUS", real(0.6 * radius)},
-        {"BALL_HEIGHT", real(1.2 * radius)},
-        {"QUAD_SIZE", reals(quad)},
-        {"QUAD_PLACE",
-         reals(both ? glm::vec3(0.72 * surface.extent.x, 0, 0) + 0.5F * quadScale * quad.y * along : centre)},
-        {"QUAD_PITCH", real(upright ? 0 : -glm::half_pi<double>())},
-        {"QUAD_SCALE", reals(glm::vec3(quadScale))}};
+    Substitutions parts = {{"ON_GROUND", fmt::to_string(surface.placement == "ground")},
+                           {"PLAIN_SIZE", floatText(glm::vec2(40 * size))},
+                           {"ALBEDO", srgb(&albedo.x)},
+                           {"EMISSION", srgb(&emission.x)},
+                           {"ROUGHNESS", floatText(surface.roughness)},
+                           {"LABEL_PLACE", floatText(glm::vec3(0, quad.y / 2, 0))},
+                           {"LABEL_PIXEL", floatText(0.0008 * size / quadScale)},
+                           {"BACKGROUND", srgb(&background.x)},
+                           {"AMBIENT", floatText(0.02 + 0.3 * surface.paint)},
+                           {"SUN", floatText(0.01 + 1.2 * surface.paint)},
+                           {"EYE", floatText(centre + away)},
+                           {"PITCH", floatText(-std::atan2(away.y, away.z))},
+                           {"CENTRE", floatText(centre)},
+                           {"ACROSS", floatText(glm::vec3(0.3 * surface.extent.x, 0, 0))},
+                           {"ALONG", floatText(0.2F * surface.extent.y * along)},
+                           {"RADIUS", floatText(radius)},
+                           {"FORCE", floatText(detector["force"])},
+                           {"BALL_RADIUS", floatText(0.6 * radius)},
+                           {"BALL_HEIGHT", floatText(1.2 * radius)},
+                           {"QUAD_SIZE", floatText(quad)},
+                           {"QUAD_PLACE", floatText(both ? glm::vec3(0.72 * surface.extent.x, 0, 0) +
+                                                               0.5F * quadScale * quad.y * along
+                                                         : centre)},
+                           {"QUAD_PITCH", floatText(upright ? 0 : -glm::half_pi<double>())},
+                           {"QUAD_SCALE", floatText(glm::vec3(quadScale))}};
 
     const std::string folder = folderOf(package.names);
     const Result<std::string> live =
@@ -317,13 +314,11 @@ Status writeGodot(const Package& package, OutputFolder& output) {
         .and_then([&] { return package.flipbook ? writeBaked(package, output) : Status(); })
         .and_then([&] { return writeSample(package, output); })
         .and_then([&] {
-            return fillExportTemplate(
-                "godot/project.godot",
+            return writeFilled(
+                output, "godot/project.godot", "project.godot",
                 {{"SCENE", "res://" + opening},
-                 {"RENDERING", package.liquid ? "\n[rendering]\n\nanti_aliasing/quality/msaa_3d=2\n" : ""}});
-        })
-        .and_then([&](const std::string& project) {
-            return output.write("project.godot", project, Ownership::Starter);
+                 {"RENDERING", package.liquid ? "\n[rendering]\n\nanti_aliasing/quality/msaa_3d=2\n" : ""}},
+                Ownership::Starter);
         });
 }
 

@@ -1,11 +1,12 @@
 #include "core/export/godot_liquid.h"
 
 #include "core/export/godot_text.h"
-#include "core/export/hlsl_package.h"
 #include "core/export/obj.h"
+#include "core/export/templates.h"
 #include "core/solvers/scene_view/hosted.h"
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 namespace seafire::godot {
 namespace {
@@ -20,27 +21,27 @@ Substitutions describeStage(const Package& package) {
     const HostedView::Floor floor = scene.floor.value_or(HostedView::Floor());
     // Godot's faces mirror 0.16 times the square of their `specular`, head on.
     const float specular = std::min(std::sqrt(floor.reflection / 0.16F), 1.0F);
-    return {{"HORIZON", reals(sky.horizonColor)},
+    return {{"HORIZON", floatText(sky.horizonColor)},
             {"SUN_TURN", turnedFrom(sky.toSun)},
             {"SUN_COLOR", srgb(&hue.x)},
-            {"SUN_ENERGY", real(sky.toSun.y > 0 ? energy : 0)},
-            {"EXPOSURE", real(package.surface.exposure)},
-            {"EYE", reals(view.eye)},
+            {"SUN_ENERGY", floatText(sky.toSun.y > 0 ? energy : 0)},
+            {"EXPOSURE", floatText(package.surface.exposure)},
+            {"EYE", floatText(view.eye)},
             {"CAMERA_TURN", turnedFrom(view.eye - view.target)},
-            {"FIELD_OF_VIEW", real(view.fieldOfView)},
-            {"NEAR", real(0.02 * distance)},
-            {"FAR", real(400 * distance)},
-            {"REACH", real(4 * distance)},
+            {"FIELD_OF_VIEW", floatText(view.fieldOfView)},
+            {"NEAR", floatText(0.02 * distance)},
+            {"FAR", floatText(400 * distance)},
+            {"REACH", floatText(4 * distance)},
             {"HAS_FLOOR", fmt::to_string(scene.floor.has_value())},
             // It gives way by a hair, so a face that lies in it never flickers.
-            {"FLOOR_HEIGHT", real(floor.height - 0.001 * distance)},
-            {"FLOOR_SIZE", reals(glm::vec2(400 * distance))},
-            {"FLOOR_COLOR", reals(floor.color)},
-            {"FLOOR_RADIUS", real(floor.radius)},
-            {"FLOOR_MIDDLE", reals(floor.middle)},
-            {"TILE_SIZE", real(floor.tileSize)},
-            {"FLOOR_SPECULAR", real(specular)},
-            {"FLOOR_ROUGHNESS", real(floor.roughness)}};
+            {"FLOOR_HEIGHT", floatText(floor.height - 0.001 * distance)},
+            {"FLOOR_SIZE", floatText(glm::vec2(400 * distance))},
+            {"FLOOR_COLOR", floatText(floor.color)},
+            {"FLOOR_RADIUS", floatText(floor.radius)},
+            {"FLOOR_MIDDLE", floatText(floor.middle)},
+            {"TILE_SIZE", floatText(floor.tileSize)},
+            {"FLOOR_SPECULAR", floatText(specular)},
+            {"FLOOR_ROUGHNESS", floatText(floor.roughness)}};
 }
 
 Substitutions describeProp(const MeshPort& mesh, const std::string& name) {
@@ -48,8 +49,8 @@ Substitutions describeProp(const MeshPort& mesh, const std::string& name) {
     return {{"NAME", name},
             {"MESH", mesh.node},
 
-            {"COLOR", reals(finish.color)},
-            {"ROUGHNESS", real(finish.roughness)},
+            {"COLOR", floatText(finish.color)},
+            {"ROUGHNESS", floatText(finish.roughness)},
             {"METAL", fmt::to_string(finish.kind == Finish::Kind::Metal)},
             {"LAMP", fmt::to_string(finish.kind == Finish::Kind::Lamp)},
             {"SHADOW", finish.kind == Finish::Kind::Glass ? "0" : "2"}};

@@ -1,12 +1,10 @@
 #pragma once
 
-// Numbers and resources as Godot's files spell them.
+// Colours, rotations and resources as Godot's files spell them.
 
-#include "core/diagnostic.h"
-#include "core/text.h"
+#include "core/export/floats.h"
 
 #include <fmt/core.h>
-#include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
 #include <cmath>
@@ -16,21 +14,6 @@ namespace seafire::godot {
 
 inline constexpr std::string_view addOn = "addons/seafire/";
 
-/// Always with a point or an exponent, which makes it a float to Godot.
-inline std::string real(double number) {
-    const std::string text = fmt::format("{}", static_cast<float>(number));
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
-}
-
-template <int length>
-std::string reals(const glm::vec<length, float>& vector) {
-    std::vector<std::string> parts(length);
-    for (int index = 0; index < length; ++index) {
-        parts[index] = real(vector[index]);
-    }
-    return join(parts);
-}
-
 /// Godot's colours are in sRGB, and may exceed 1.
 inline std::string srgb(const float* linear) {
     glm::vec3 encoded;
@@ -39,12 +22,13 @@ inline std::string srgb(const float* linear) {
         encoded[channel] =
             static_cast<float>(value < 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055);
     }
-    return reals(encoded);
+    return floatText(encoded);
 }
 
 /// The rotation of a light or a camera whose back faces `away`.
 inline std::string turnedFrom(glm::vec3 away) {
-    return reals(glm::vec3(-std::asin(glm::normalize(away).y), std::atan2(away.x, away.z), 0));
+    return floatText(
+        glm::vec3(-std::atan2(away.y, std::hypot(away.x, away.z)), std::atan2(away.x, away.z), 0));
 }
 
 inline std::string resourceLine(std::string_view type, const std::string& path, std::string_view id) {

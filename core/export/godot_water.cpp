@@ -1,6 +1,7 @@
 #include "core/export/godot_water.h"
 
 #include "core/export/godot_text.h"
+#include "core/export/templates.h"
 
 #include <glm/glm.hpp>
 
@@ -25,7 +26,7 @@ Substitutions describeSky(const ShownWater& water) {
             {"BELOW", srgb(&below.x)},
             {"SUN_TURN", turnedFrom(water.toSun)},
             {"SUN_COLOR", srgb(&hue.x)},
-            {"SUN_ENERGY", real(energy)}};
+            {"SUN_ENERGY", floatText(energy)}};
 }
 
 } // namespace
@@ -48,31 +49,31 @@ Result<std::string> waterSampleScene(const Package& package, const std::string& 
     const float radius = 0.025F * size;
     Substitutions parts = describeSky(*surface.water);
     parts.insert({{"FOLDER", folder},
-                  {"EXPOSURE", real(surface.exposure * (night ? 1.5 : 0.75))},
+                  {"EXPOSURE", floatText(surface.exposure * (night ? 1.5 : 0.75))},
                   {"TONE_CURVE", night ? "1" : "3"},
-                  {"EYE", reals(eye)},
+                  {"EYE", floatText(eye)},
                   {"CAMERA_TURN", turnedFrom(eye + glm::vec3(0, 0.04F * size, 0))},
-                  {"NEAR", real(0.05 * size)},
-                  {"REACH", real(3 * size)},
+                  {"NEAR", floatText(0.05 * size)},
+                  {"REACH", floatText(3 * size)},
                   {"BASIN", surface.basin ? "true" : "false"},
-                  {"BED_COLOR", reals(surface.ground)},
-                  {"TILE_SIZE", real(surface.tileSize)},
-                  {"SLAB_SIZE", real(0.125 * size)},
-                  {"BED_BOUNDS", reals(glm::vec3(-size)) + ", " + reals(glm::vec3(2 * size))},
-                  {"BED_SIZE", reals(extent + 2.0F * extent / quads)},
+                  {"BED_COLOR", floatText(surface.ground)},
+                  {"TILE_SIZE", floatText(surface.tileSize)},
+                  {"SLAB_SIZE", floatText(0.125 * size)},
+                  {"BED_BOUNDS", floatText(glm::vec3(-size)) + ", " + floatText(glm::vec3(2 * size))},
+                  {"BED_SIZE", floatText(extent + 2.0F * extent / quads)},
                   {"BED_CUTS_X", std::to_string(static_cast<int>(quads.x) + 1)},
                   {"BED_CUTS_Y", std::to_string(static_cast<int>(quads.y) + 1)},
-                  {"DECK_PLACE", reals(glm::vec3(0, rim - 0.5F * size, 0))},
-                  {"DECK_SIZE", reals(size * glm::vec3(20, 1, 20))},
-                  {"HOLLOW_SIZE", reals(glm::vec3(extent.x, 3 * size, extent.y))},
-                  {"RING_INNER", real(0.026 * size)},
-                  {"RING_OUTER", real(0.054 * size)},
-                  {"RING_PLACE", reals(glm::vec3(0.2F * extent.x, 0, -0.1F * extent.y))},
-                  {"RADIUS", real(radius)},
-                  {"DIAMETER", real(2 * radius)},
-                  {"BALL_PLACE", reals(glm::vec3(0, 0.7F * radius, 0))},
-                  {"ACROSS", reals(glm::vec3(0.3F * extent.x, 0, 0))},
-                  {"ALONG", reals(glm::vec3(0, 0, -0.2F * extent.y))}});
+                  {"DECK_PLACE", floatText(glm::vec3(0, rim - 0.5F * size, 0))},
+                  {"DECK_SIZE", floatText(size * glm::vec3(20, 1, 20))},
+                  {"HOLLOW_SIZE", floatText(glm::vec3(extent.x, 3 * size, extent.y))},
+                  {"RING_INNER", floatText(0.026 * size)},
+                  {"RING_OUTER", floatText(0.054 * size)},
+                  {"RING_PLACE", floatText(glm::vec3(0.2F * extent.x, 0, -0.1F * extent.y))},
+                  {"RADIUS", floatText(radius)},
+                  {"DIAMETER", floatText(2 * radius)},
+                  {"BALL_PLACE", floatText(glm::vec3(0, 0.7F * radius, 0))},
+                  {"ACROSS", floatText(glm::vec3(0.3F * extent.x, 0, 0))},
+                  {"ALONG", floatText(glm::vec3(0, 0, -0.2F * extent.y))}});
     return fillExportTemplate("godot/sample_water.tscn", parts);
 }
 

@@ -1,6 +1,8 @@
 #include "core/export/hlsl_package.h"
 
+#include "core/export/floats.h"
 #include "core/export/player.h"
+#include "core/export/templates.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
@@ -21,43 +23,9 @@ Status writeRenamed(OutputFolder& output, const std::string& folder, const std::
     for (char& letter : capitals) {
         letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
     }
-    const auto renamed = [&](std::string text) {
+    return writeEdited(output, folder, prefix, [&](std::string text) {
         return replaced(replaced(std::move(text), "SEAFIREEFFECT", capitals), "SeafireEffect", name);
-    };
-
-    const Path root = shareFolder() / "data" / "export" / folder;
-    const std::vector<Path> files = filesUnder(root, "");
-    if (files.empty()) {
-        return failure({problem("export.templates", "is missing from this installation")}, root.string());
-    }
-    for (const Path& file : files) {
-        const std::string relative = file.lexically_relative(root).generic_string();
-        Status written =
-            fillExportTemplate((Path(folder) / relative).string()).and_then([&](std::string text) {
-                return output.write(prefix + renamed(relative), renamed(std::move(text)));
-            });
-        if (!written) {
-            return written;
-        }
-    }
-    return {};
-}
-
-Status writeFilled(OutputFolder& output, const std::string& source, const std::string& name,
-                   const Substitutions& substitutions, Ownership ownership) {
-    return fillExportTemplate(source, substitutions).and_then([&](const std::string& text) {
-        return output.write(name, text, ownership);
     });
-}
-
-Status allOf(std::initializer_list<Status> results) {
-    const auto* failed = std::find_if(results.begin(), results.end(), [](const Status& one) { return !one; });
-    return failed != results.end() ? *failed : Status();
-}
-
-std::string floatText(double value) {
-    const std::string text = fmt::format("{}", static_cast<float>(value));
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
 std::vector<std::string> tierNames(const LiveEffect& live) {

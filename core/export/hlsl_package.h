@@ -14,16 +14,6 @@ std::string codeName(const Names& names);
 Status writeRenamed(OutputFolder& output, const std::string& folder, const std::string& prefix,
                     const std::string& name);
 
-/// Writes one template under another name.
-Status writeFilled(OutputFolder& output, const std::string& source, const std::string& name,
-                   const Substitutions& substitutions, Ownership ownership = Ownership::Generated);
-
-/// The first failure, if there is one.
-Status allOf(std::initializer_list<Status> results);
-
-/// Like "1.0", which HLSL, YAML and, with an f after it, C# all take.
-std::string floatText(double value);
-
 /// The Pascal-case name of each tier, unique without regard to case.
 std::vector<std::string> tierNames(const LiveEffect& live);
 

@@ -3,29 +3,9 @@
 #include "core/export/bake/recipe.h"
 #include "core/export/particles/recipe.h"
 #include "core/preset/wiring.h"
-#include "core/text.h"
 
 namespace seafire {
 namespace {
-
-/// One sweep, so that a value that holds "@KEY@" stays text.
-std::string substituted(std::string_view text, const Substitutions& substitutions) {
-    std::string result;
-    for (size_t open = text.find('@'); open != std::string_view::npos; open = text.find('@')) {
-        const size_t close = text.find('@', open + 1);
-        const auto found = close == std::string_view::npos
-                               ? substitutions.end()
-                               : substitutions.find(std::string(text.substr(open + 1, close - open - 1)));
-        result += text.substr(0, open);
-        result += found == substitutions.end() ? "@" : found->second;
-        text.remove_prefix((found == substitutions.end() ? open : close) + 1);
-    }
-    return result + std::string(text);
-}
-
-Path templateFolder() {
-    return shareFolder() / "data" / "export";
-}
 
 /// The value of a parameter on the node of `type` that a Plan was built from, if there is one.
 const Value* wiredValue(const Effect& effect, const Plan& plan, std::string_view type,
@@ -94,34 +74,6 @@ Names exportNames(const Effect& effect) {
 
 Pipeline livePipeline(const ExportSettings& settings, const Target& target) {
     return target.drawsScene ? Pipeline::Fragment : parsePipeline(settings.text("kernels")).value();
-}
-
-Result<std::string> fillExportTemplate(const std::string& name, const Substitutions& substitutions) {
-    constexpr size_t mostBytes = 1 << 20;
-    return readText(templateFolder() / name, mostBytes).map([&](const std::string& text) {
-        return substituted(text, substitutions);
-    });
-}
-
-Status writeTemplates(OutputFolder& output, const std::string& folder, const std::string& prefix,
-                      const Substitutions& substitutions, Ownership ownership) {
-    const std::vector<Path> files = filesUnder(templateFolder() / folder, "");
-    if (files.empty()) {
-        return failure({problem("export.templates", "is missing from this installation")},
-                       (templateFolder() / folder).string());
-    }
-    for (const Path& file : files) {
-        const std::string name = file.lexically_relative(templateFolder() / folder).generic_string();
-        Status written =
-            fillExportTemplate(Path(folder).append(name).string(), substitutions)
-                .and_then([&](const std::string& text) {
-                    return output.write(prefix + substituted(name, substitutions), text, ownership);
-                });
-        if (!written) {
-            return written;
-        }
-    }
-    return {};
 }
 
 } // namespace seafire

@@ -68,13 +68,4 @@ std::span<const Target> exportTargets();
 std::vector<std::string> targetNames();
 Result<const Target*> findTarget(const std::string& name);
 
-/// Each @KEY@ in a template, or in its path, becomes the value. Values must already suit the file's language.
-using Substitutions = std::map<std::string, std::string>;
-
-/// The text of data/export/`name`.
-Result<std::string> fillExportTemplate(const std::string& name, const Substitutions& substitutions = {});
-/// Writes every file under data/export/`folder`, with `prefix` before its name.
-Status writeTemplates(OutputFolder& output, const std::string& folder, const std::string& prefix,
-                      const Substitutions& substitutions, Ownership ownership = Ownership::Generated);
-
 } // namespace seafire

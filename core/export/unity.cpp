@@ -1,8 +1,10 @@
 #include "core/export/unity.h"
 
+#include "core/export/floats.h"
 #include "core/export/hlsl.h"
 #include "core/export/hlsl_package.h"
 #include "core/export/particles/hlsl_player.h"
+#include "core/export/templates.h"
 #include "core/export/unity_assets.h"
 #include "core/export/water.h"
 #include "core/text.h"
@@ -26,10 +28,6 @@ std::string floatLiteral(double value) {
 std::string colorLiteral(std::span<const float> rgb) {
     return fmt::format("new Color({}, {}, {})", floatLiteral(rgb[0]), floatLiteral(rgb[1]),
                        floatLiteral(rgb[2]));
-}
-
-std::string tripleText(glm::vec3 value) {
-    return fmt::format("{}, {}, {}", floatText(value.x), floatText(value.y), floatText(value.z));
 }
 
 /// Inherited members start with a capital, and an @ makes a keyword an ordinary name.
@@ -153,9 +151,9 @@ Status writeLive(const Package& package, const LiveEffect& live, OutputFolder& o
     const std::string resources = "Runtime/Resources/" + name + "/";
     const Surface& surface = package.surface;
     const Substitutions look = {{"NAME", package.names.pascal},
-                                {"AMBIENT", tripleText(surface.ambient)},
+                                {"AMBIENT", floatText(surface.ambient)},
                                 // A material's colours are sRGB.
-                                {"GROUND", tripleText(glm::convertLinearToSRGB(surface.ground))},
+                                {"GROUND", floatText(glm::convertLinearToSRGB(surface.ground))},
                                 {"PAINT", floatText(surface.paint)},
                                 {"ROUGHNESS", floatText(surface.roughness)},
                                 {"EXPOSURE", floatText(surface.exposure)},

@@ -1,6 +1,8 @@
 #include "core/export/unity_assets.h"
 
+#include "core/export/floats.h"
 #include "core/export/hlsl_package.h"
+#include "core/export/templates.h"
 #include "core/text.h"
 
 #include <fmt/core.h>

@@ -4,6 +4,7 @@
 #include "core/export/hlsl.h"
 #include "core/export/hlsl_package.h"
 #include "core/export/particles/hlsl_player.h"
+#include "core/export/templates.h"
 #include "core/export/water.h"
 #include "core/text.h"
 

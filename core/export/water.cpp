@@ -5,10 +5,14 @@
 #include <glm/glm.hpp>
 
 namespace seafire {
+namespace {
 
+/// A direction of the world in the domain's frame, where z is up.
 glm::vec3 inDomain(glm::vec3 world) {
     return {world.x, -world.z, world.y};
 }
+
+} // namespace
 
 Json describeWater(const ShownWater& water) {
     const Liquid& liquid = water.liquid;

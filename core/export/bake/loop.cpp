@@ -6,7 +6,7 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
 
-#include <cmath>
+#include <algorithm>
 
 namespace seafire {
 namespace {

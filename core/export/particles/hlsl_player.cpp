@@ -1,6 +1,8 @@
 #include "core/export/particles/hlsl_player.h"
 
+#include "core/export/floats.h"
 #include "core/export/hlsl_package.h"
+#include "core/export/templates.h"
 #include "core/export/vector_field.h"
 
 #include <fmt/format.h>
@@ -9,7 +11,6 @@ namespace seafire {
 
 Result<std::string> particlesInHlsl(const Names& names, const ParticleSet& set, HlslDialect dialect) {
     const bool unreal = dialect == HlslDialect::Unreal;
-    const auto triple = [](glm::vec3 v) { return join({floatText(v.x), floatText(v.y), floatText(v.z)}); };
     return fillExportTemplate(
         "particles/play.hlsl.in",
         {{"NAME", codeName(names)},
@@ -23,8 +24,8 @@ Result<std::string> particlesInHlsl(const Names& names, const ParticleSet& set, 
          {"RATE", floatText(set.timing.rate)},
          {"LOOP", fmt::to_string(set.timing.loop)},
          {"BLOCK", fmt::format("{}, {}", set.block.x, set.block.y)},
-         {"LEAST", triple(set.least)},
-         {"GREATEST", triple(set.greatest)}});
+         {"LEAST", floatText(set.least)},
+         {"GREATEST", floatText(set.greatest)}});
 }
 
 } // namespace seafire
