@@ -149,7 +149,11 @@ void FlipbookPlayer::setPlaying(bool playing) {
     m_playing = playing;
     m_play->setIcon(Theme::icon(playing ? "pause" : "play"));
     m_sinceTick.start();
-    playing&& isVisible() ? m_pulse.start() : m_pulse.stop();
+    if (playing && isVisible()) {
+        m_pulse.start();
+    } else {
+        m_pulse.stop();
+    }
     refresh();
 }
 

@@ -4,6 +4,7 @@
 #include "core/media/image_file.h"
 
 #include <glm/common.hpp>
+#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
@@ -14,7 +15,7 @@ namespace seafire {
 namespace {
 
 float decodeSrgb(float encoded) {
-    return encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / 1.055F, 2.4F);
+    return glm::convertSRGBToLinear(glm::vec<1, float>(encoded)).x;
 }
 
 /// `value` from 0 to 1 as a whole number up to `most`. NaN is 0.
@@ -28,8 +29,7 @@ int encodeSrgb(float linear) {
         std::vector<uint8_t> bytes;
         for (int level = 0; level <= levels; ++level) {
             const float light = static_cast<float>(level) / levels;
-            bytes.push_back(quantised(
-                light <= 0.0031308F ? 12.92F * light : 1.055F * std::pow(light, 1 / 2.4F) - 0.055F, 255));
+            bytes.push_back(quantised(glm::convertLinearToSRGB(glm::vec<1, float>(light), 2.4F).x, 255));
         }
         return bytes;
     }();

@@ -17,6 +17,12 @@ const NodeType& exportType(const Document& document) {
     return *document.library().find(exportNodeType);
 }
 
+/// The preset's Export node, or the one that its first export setting would add.
+Node exportNodeOf(const Document& document) {
+    Preset preset = document.preset();
+    return ensureExportNode(preset);
+}
+
 /// Whether a parameter would change what is written. One that is not named here belongs to the flipbook.
 bool bearsOn(const ParameterType& parameter, const NodeType& type, const Node& node, const Target& target,
              bool particles) {
@@ -65,11 +71,6 @@ bool bearsOn(const ParameterType& parameter, const NodeType& type, const Node& n
 }
 
 } // namespace
-
-Node exportNodeOf(const Document& document) {
-    Preset preset = document.preset();
-    return ensureExportNode(preset);
-}
 
 const Target& exportTargetOf(const Document& document) {
     const Value name =

@@ -8,11 +8,8 @@ namespace seafire {
 
 class Document;
 class ParameterRow;
-struct Node;
 struct Target;
 
-/// The preset's Export node, or the one that its first export setting would add.
-Node exportNodeOf(const Document& document);
 /// The target that the preset names, or else the first.
 const Target& exportTargetOf(const Document& document);
 
