@@ -104,7 +104,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 std::optional<double> parseNumber(std::string_view text) {
     text = trimmed(text);
-    if (text.starts_with('+')) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }
     double number = 0;

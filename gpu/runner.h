@@ -23,6 +23,9 @@ public:
     /// `fields` is indexed by FieldId.
     void run(const Pass& pass, const Program& program, std::span<FieldTextures> fields, int loopIndex = 0);
 
+    /// In order with the passes before and after it.
+    void zero(const Texture& memory);
+
     /// Makes later passes wait for all earlier ones, if any are outstanding.
     void barrier();
     [[nodiscard]] int64_t passesRun() const { return m_passesRun; }
@@ -31,7 +34,6 @@ public:
     void forgetTextures() { m_framebuffers.clear(); }
 
 private:
-    void zero(const Texture& memory);
     void use(const Program& program);
     void bindFields(const Pass& pass, std::span<FieldTextures> fields);
     void awaitHazards();

@@ -272,9 +272,10 @@ const Plan& Simulation::plan() const {
 void Simulation::reset() {
     Parts& parts = *m_parts;
     const std::set<FieldId> resident = residentFields(parts.plan);
+    parts.runner.begin(targetOf(parts.plan));
     for (const FieldId field : resident) {
         if (!parts.plan.fields[field].pixels) {
-            parts.fields[field].front.clear();
+            parts.runner.zero(parts.fields[field].front);
         }
     }
     parts.step = 0;

@@ -271,8 +271,8 @@
         <translation>„%1“ bezeichnet keinen Vertex: Gezählt wird ab 1 oder rückwärts ab -1, und vor dieser Fläche stehen %2</translation>
     </message>
     <message>
-        <source>a GLSL node has one output, and all its ports are of type force, mask, emitter, number, vector or color</source>
-        <translation>ein GLSL-Node hat einen Ausgang, und alle seine Anschlüsse sind vom Typ force, mask, emitter, number, vector oder color</translation>
+        <source>a GLSL node has one output, and all its ports are of type force, force3d, disturbance, mask, emitter, number, vector, vector3 or color</source>
+        <translation>ein GLSL-Node hat einen Ausgang, und alle seine Anschlüsse sind vom Typ force, force3d, disturbance, mask, emitter, number, vector, vector3 oder color</translation>
     </message>
     <message>
         <source>a Kd that is not one or three numbers is taken as grey</source>

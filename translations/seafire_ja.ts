@@ -271,8 +271,8 @@
         <translation>「%1」に当たる頂点がありません。頂点は 1 から順に、または -1 から逆順に数えます。この面より前の頂点は %2 個です</translation>
     </message>
     <message>
-        <source>a GLSL node has one output, and all its ports are of type force, mask, emitter, number, vector or color</source>
-        <translation>GLSL ノードの出力は 1 つで、ポートの型はすべて force、mask、emitter、number、vector、color のいずれかです</translation>
+        <source>a GLSL node has one output, and all its ports are of type force, force3d, disturbance, mask, emitter, number, vector, vector3 or color</source>
+        <translation>GLSL ノードの出力は 1 つで、ポートの型はすべて force、force3d、disturbance、mask、emitter、number、vector、vector3、color のいずれかです</translation>
     </message>
     <message>
         <source>a Kd that is not one or three numbers is taken as grey</source>

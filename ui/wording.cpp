@@ -1,6 +1,7 @@
 #include "ui/wording.h"
 
 #include "core/preset/file_list.h"
+#include "core/preset/validate.h"
 #include "core/text.h"
 
 #include <QCoreApplication>
@@ -77,6 +78,15 @@ QString titleOf(std::string_view name) {
 QString labelOf(std::string_view name) {
     // Names are spelt as in code, and labels as in the rest of the editor.
     return translated(titleOf(replaced(std::string(name), "color", "colour")).toStdString());
+}
+
+QString controlLabel(const Preset& preset, const Library& library, const std::string& name) {
+    const Control* control = findNamed(preset.controls, name);
+    const ParameterType* type =
+        control != nullptr && !control->targets.empty()
+            ? findParameter(preset, library, control->targets.front()).value_or(nullptr)
+            : nullptr;
+    return type != nullptr && type->name == name ? translated(type->label) : labelOf(name);
 }
 
 QString shortNumber(double number) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nodes/node_type.h"
+#include "core/nodes/library.h"
 
 #include <QString>
 
@@ -25,6 +25,8 @@ QString explainOnNode(Diagnostic diagnostic);
 QString titleOf(std::string_view name);
 /// The same in the user's language, if the name is one of Seafire's own.
 QString labelOf(std::string_view name);
+/// A control that is named after its parameter takes that one's label.
+QString controlLabel(const Preset& preset, const Library& library, const std::string& name);
 /// About four digits, and every digit before the point.
 QString shortNumber(double number);
 /// The unit as it follows a number.

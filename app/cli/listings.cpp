@@ -7,11 +7,6 @@
 namespace seafire::cli {
 namespace {
 
-bool hasRange(const ParameterType& parameter) {
-    return parameter.kind == ValueKind::Number || parameter.kind == ValueKind::Integer ||
-           parameter.kind == ValueKind::Vector;
-}
-
 Json jsonOf(const std::vector<Port>& ports) {
     Json list = Json::array();
     for (const Port& port : ports) {
@@ -24,7 +19,7 @@ Json jsonOf(const ParameterType& parameter) {
     Json json = {{"name", parameter.name},           {"help", parameter.help},
                  {"kind", kindName(parameter.kind)}, {"default", valueToJson(parameter.fallback)},
                  {"unit", parameter.unit},           {"takes_signal", parameter.signalPort().has_value()}};
-    if (hasRange(parameter)) {
+    if (parameter.hasRange()) {
         json["range"] = {parameter.min, parameter.max};
     }
     if (!parameter.options.empty()) {
@@ -34,7 +29,7 @@ Json jsonOf(const ParameterType& parameter) {
 }
 
 std::string lineOf(const ParameterType& parameter) {
-    const std::string allowed = hasRange(parameter)
+    const std::string allowed = parameter.hasRange()
                                     ? formatNumber(parameter.min) + " to " + formatNumber(parameter.max)
                                     : join(parameter.options);
     return fmt::format("    {} = {}{}{}\n        {}\n", parameter.name,

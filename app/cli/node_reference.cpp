@@ -32,11 +32,11 @@ std::string defaultOf(const ParameterType& parameter) {
 }
 
 std::string allowedFor(const ParameterType& parameter) {
-    const ValueKind kind = parameter.kind;
-    if (kind == ValueKind::Number || kind == ValueKind::Integer || kind == ValueKind::Vector) {
+    if (parameter.hasRange()) {
         return fmt::format("{} to {}", formatNumber(parameter.min), formatNumber(parameter.max));
     }
-    return literal(parameter.options.empty() ? std::string(kindName(kind)) : join(parameter.options));
+    return literal(parameter.options.empty() ? std::string(kindName(parameter.kind))
+                                             : join(parameter.options));
 }
 
 std::string portRows(const std::vector<Port>& ports, std::string_view way) {

@@ -63,6 +63,10 @@ Outcome runSelftest(const SelftestOptions& options) {
         }
     }
     const size_t count = reply.json["checks"].size();
+    if (count == 0) {
+        return failure(problem("check.none",
+                               "those checks take minutes on a software renderer; add --long to run them"));
+    }
     reply.json["passed"] = reply.errors.empty();
     reply.text =
         fmt::format("{} of {} checks passed on {}\n", count - reply.errors.size(), count, device.renderer);

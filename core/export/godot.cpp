@@ -99,8 +99,8 @@ Result<std::string> effectScript(const Names& names, const LiveEffect& live) {
         parts["KERNELS"] += fmt::format("\tpreload(\"kernels/{}.glsl\"),\n", kernel.name);
     }
     std::vector<std::string> tiers;
-    for (const std::string& tier : live.tiers) {
-        tiers.push_back("\"" + Names::from(tier, "tier").pascal + "\"");
+    for (const std::string& tier : tierNames(live)) {
+        tiers.push_back("\"" + tier + "\"");
     }
     parts["TIERS"] = join(tiers);
     for (const LiveControl& control : live.controls) {

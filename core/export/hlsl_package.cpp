@@ -9,7 +9,6 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace seafire {
 
@@ -26,19 +25,6 @@ Status writeRenamed(OutputFolder& output, const std::string& folder, const std::
     return writeEdited(output, folder, prefix, [&](std::string text) {
         return replaced(replaced(std::move(text), "SEAFIREEFFECT", capitals), "SeafireEffect", name);
     });
-}
-
-std::vector<std::string> tierNames(const LiveEffect& live) {
-    std::vector<std::string> names;
-    std::set<std::string> taken;
-    for (const std::string& tier : live.tiers) {
-        const std::string plain = Names::from(tier, "tier").pascal;
-        names.push_back(plain);
-        for (int number = 2; !taken.insert(lowerCase(names.back())).second; ++number) {
-            names.back() = plain + std::to_string(number);
-        }
-    }
-    return names;
 }
 
 std::string tooltipOf(const LiveControl& control) {
@@ -68,7 +54,7 @@ std::string flipbookConstants(const Flipbook& flipbook, std::string_view qualifi
     return text;
 }
 
-Stage stageOf(const Package& package) {
+SampleStage stageOf(const Package& package) {
     const Surface& surface = package.surface;
     const bool upright = surface.placement == "upright";
     const glm::vec2 live = package.live ? surface.extent : glm::vec2(0);
@@ -77,7 +63,7 @@ Stage stageOf(const Package& package) {
     const float level = surface.placement == "sky" ? surface.altitude : 0;
 
     // The live effect is on the left, and its flipbook on the right.
-    Stage stage;
+    SampleStage stage;
     stage.effect = {-0.5F * baked.x, level, 0};
     stage.orbit = stage.effect + glm::vec3(0, upright ? 0.5F * live.y : 0, 0);
     stage.orbitRadius = 0.3F * std::min(live.x, live.y);

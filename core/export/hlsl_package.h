@@ -14,9 +14,6 @@ std::string codeName(const Names& names);
 Status writeRenamed(OutputFolder& output, const std::string& folder, const std::string& prefix,
                     const std::string& name);
 
-/// The Pascal-case name of each tier, unique without regard to case.
-std::vector<std::string> tierNames(const LiveEffect& live);
-
 /// A control's help, with its unit.
 std::string tooltipOf(const LiveControl& control);
 
@@ -24,7 +21,7 @@ std::string tooltipOf(const LiveControl& control);
 std::string flipbookConstants(const Flipbook& flipbook, std::string_view qualifier, bool vGrowsUp);
 
 /// Where things stand in a sample scene, in metres: x to the right, y up and z ahead.
-struct Stage {
+struct SampleStage {
     glm::vec3 effect{0};
     glm::vec3 orbit{0};
     float orbitRadius = 0;
@@ -34,6 +31,6 @@ struct Stage {
     float sunlight = 0;    ///< 1 is day.
 };
 
-Stage stageOf(const Package& package);
+SampleStage stageOf(const Package& package);
 
 } // namespace seafire

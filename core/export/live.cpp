@@ -13,6 +13,8 @@
 #include <fmt/core.h>
 #include <glm/gtc/packing.hpp>
 
+#include <set>
+
 namespace seafire {
 namespace {
 
@@ -324,6 +326,19 @@ Result<LiveEffect> buildLiveEffect(const Effect& effect, Pipeline pipeline, int 
     }
     live.manifest["kernels"] = namesOf(live.kernels);
     return live;
+}
+
+std::vector<std::string> tierNames(const LiveEffect& live) {
+    std::vector<std::string> names;
+    std::set<std::string> taken;
+    for (const std::string& tier : live.tiers) {
+        const std::string plain = Names::from(tier, "tier").pascal;
+        names.push_back(plain);
+        for (int number = 2; !taken.insert(lowerCase(names.back())).second; ++number) {
+            names.back() = plain + std::to_string(number);
+        }
+    }
+    return names;
 }
 
 } // namespace seafire

@@ -40,4 +40,7 @@ struct LiveEffect {
 /// outlive the result.
 Result<LiveEffect> buildLiveEffect(const Effect& effect, Pipeline pipeline, int engineSlots);
 
+/// The Pascal-case name of each tier, unique without regard to case.
+std::vector<std::string> tierNames(const LiveEffect& live);
+
 } // namespace seafire

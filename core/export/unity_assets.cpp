@@ -69,7 +69,7 @@ Status UnityAssets::writeMaterial(const std::string& name, const std::string& sh
 
 Status UnityAssets::writeSampleScene() {
     constexpr float quarterTurn = 90;
-    const Stage stage = stageOf(m_package);
+    const SampleStage stage = stageOf(m_package);
     const bool upright = m_package.surface.placement == "upright";
     const std::optional<Flipbook>& flipbook = m_package.flipbook;
     const Substitutions values = {

@@ -167,7 +167,7 @@ Json describeFlipbook(const Flipbook& flipbook) {
 Json describePackage(const Package& package) {
     const auto place = [](glm::vec3 point) { return floatList(glm::vec3(point.z, point.x, point.y)); };
     const Surface& surface = package.surface;
-    const Stage stage = stageOf(package);
+    const SampleStage stage = stageOf(package);
     Json json = {{"name", codeName(package.names)},
                  {"live", package.live.has_value()},
                  {"surface",

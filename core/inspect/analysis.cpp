@@ -1,5 +1,7 @@
 #include "core/inspect/analysis.h"
 
+#include "core/round_step.h"
+
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -206,12 +208,7 @@ Analysis analyse(std::shared_ptr<const Reading> reading, const Shading& shading)
 }
 
 std::vector<double> ticksWithin(const ValueRange& range, int most) {
-    const double least = (range.high - range.low) / std::max(most - 1, 1);
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    double spacing = 10 * decade;
-    for (const int multiple : {5, 2, 1}) {
-        spacing = multiple * decade >= least ? multiple * decade : spacing;
-    }
+    const double spacing = roundStep((range.high - range.low) / std::max(most - 1, 1));
     std::vector<double> ticks;
     const double first = std::ceil(range.low / spacing);
     for (int index = 0; index < most && (first + index) * spacing <= range.high; ++index) {

@@ -18,7 +18,7 @@ Status attachFunction(NodeType& type, const Path& description) {
     if (!type.isLeaf() || !std::all_of(type.inputs.begin(), type.inputs.end(), suits)) {
         return failure(problem("node.ports",
                                "a GLSL node has one output, and all its ports are of type force, "
-                               "mask, emitter, number, vector or color"));
+                               "force3d, disturbance, mask, emitter, number, vector, vector3 or color"));
     }
     if (std::any_of(type.parameters.begin(), type.parameters.end(),
                     [](const ParameterType& p) { return p.syntax == "glsl"; })) {

@@ -58,6 +58,10 @@ struct ParameterType {
 
     /// Of a vector: two, or three if its default has as many.
     [[nodiscard]] size_t dimensions() const;
+    /// Whether `min` and `max` are worth telling a user.
+    [[nodiscard]] bool hasRange() const {
+        return kind == ValueKind::Number || kind == ValueKind::Integer || kind == ValueKind::Vector;
+    }
 
     /// The input through which a signal can drive it, if one can.
     [[nodiscard]] std::optional<Port> signalPort() const;

@@ -80,7 +80,7 @@ void addPreviews(NodeBuilder::Context& context) {
             addPreview(context.plan, buffer);
         }
     }
-    const std::optional<Backdrop> backdrop = findBackdrop(context.outputs);
+    const std::optional<PreviewBackdrop> backdrop = findBackdrop(context.outputs);
     for (const Node& node : context.preset.nodes) {
         if (context.library.find(node.type)->isLeaf() && build(context, node, 0)) {
             const int function = std::any_cast<FunctionPort>(context.outputs.at(node.id)).index;

@@ -45,7 +45,7 @@ Status checkLimits(const Plan& plan) {
         }
     }
     if (plan.signalFunctions.size() > maxSignals) {
-        return failure(problem("plan.signalFunctions", "there are %1 signals; the limit is %2",
+        return failure(problem("plan.signals", "there are %1 signals; the limit is %2",
                                plan.signalFunctions.size(), maxSignals));
     }
     if (plan.values.size() > maxValueSlots) {

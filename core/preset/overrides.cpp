@@ -118,14 +118,24 @@ void rebaseFiles(Preset& preset, const Library& library, const Path& from, const
                    ? found.lexically_normal().lexically_proximate(absolute(to)).generic_string()
                    : file;
     };
+    const auto rebase = [&](const Address& address, Value& value) {
+        const Result<const ParameterType*> parameter = findParameter(preset, library, address);
+        auto* file = std::get_if<std::string>(&value);
+        if (parameter && (*parameter)->kind == ValueKind::File && file != nullptr) {
+            std::vector<std::string> names = fileNames(**parameter, *file);
+            std::transform(names.begin(), names.end(), names.begin(), rebased);
+            *file = fileList(names);
+        }
+    };
     for (Node& node : preset.nodes) {
         for (auto& [name, value] : node.values) {
-            const Result<const ParameterType*> parameter = findParameter(preset, library, {node.id, name});
-            auto* file = std::get_if<std::string>(&value);
-            if (parameter && (*parameter)->kind == ValueKind::File && file != nullptr) {
-                std::vector<std::string> names = fileNames(**parameter, *file);
-                std::transform(names.begin(), names.end(), names.begin(), rebased);
-                *file = fileList(names);
+            rebase({node.id, name}, value);
+        }
+    }
+    for (Tier& tier : preset.tiers) {
+        for (auto& [name, value] : tier.values) {
+            if (const Result<std::vector<Address>> targets = findTargets(preset, name)) {
+                rebase(targets->front(), value);
             }
         }
     }

@@ -26,8 +26,5 @@ Status useTrack(Preset& preset, const Library& library, const Path& track);
 
 /// Gives every Audio node these recordings, to play in turn.
 Status useRecordings(Preset& preset, const std::vector<Path>& recordings);
-inline Status useRecording(Preset& preset, const Path& recording) {
-    return useRecordings(preset, {recording});
-}
 
 } // namespace seafire

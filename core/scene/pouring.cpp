@@ -26,7 +26,7 @@ glm::dvec3 spanOf(const Lattice& lattice, const Counts& counts) {
 }
 
 /// The least that walls must hold below `level` to be a vessel, and not a rock with a dent in it.
-double leastVessel(const Survey& survey, float level) {
+double leastVessel(const SceneSurvey& survey, float level) {
     constexpr double shareOfBounds = 0.05;
     const glm::dvec3 span = spanOf(survey.lattice, [&](int node) {
         return !survey.clear(node) && survey.lattice.heightOf(node) < level;
@@ -93,7 +93,7 @@ Flags flagsOf(const Lattice& lattice, const std::vector<Region>& regions) {
 }
 
 /// The height of the rim under a gate, which is a clear node and so lies above it.
-float sillAt(const Survey& survey, int gate) {
+float sillAt(const SceneSurvey& survey, int gate) {
     const Lattice& lattice = survey.lattice;
     const int axis = lattice.upAxis();
     const float height = lattice.heightOf(gate);
@@ -113,7 +113,7 @@ float sillAt(const Survey& survey, int gate) {
 /// Chooses among the bodies below a level, and finds where a vessel fails to hold its own.
 class Filler {
 public:
-    Filler(const Survey& survey, const std::vector<Basin>& basins, float level, Pouring& pouring)
+    Filler(const SceneSurvey& survey, const std::vector<Basin>& basins, float level, Pouring& pouring)
         : m_survey(survey), m_lattice(survey.lattice), m_basins(basins), m_level(level), m_pouring(pouring),
           m_sunk(pouring.room) {
         for (int node = 0; node < m_lattice.count(); ++node) {
@@ -211,7 +211,7 @@ private:
         }
     }
 
-    const Survey& m_survey;
+    const SceneSurvey& m_survey;
     const Lattice& m_lattice;
     const std::vector<Basin>& m_basins;
     float m_level;
@@ -221,7 +221,7 @@ private:
 
 } // namespace
 
-Pouring pour(const Survey& survey, std::optional<float> level, Holder holder) {
+Pouring pour(const SceneSurvey& survey, std::optional<float> level, Holder holder) {
     const Lattice& lattice = survey.lattice;
     Spaces spaces = spacesOf(survey);
     Pouring pouring{std::move(spaces.open), Flags(lattice.count())};

@@ -20,6 +20,6 @@ struct Pouring {
 };
 
 /// `level` is a height in the lattice. Without one, nothing is wet.
-Pouring pour(const Survey& survey, std::optional<float> level, Holder holder);
+Pouring pour(const SceneSurvey& survey, std::optional<float> level, Holder holder);
 
 } // namespace seafire

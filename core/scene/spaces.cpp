@@ -9,7 +9,7 @@ namespace {
 
 /// Calls `visit` with the crossings of the upright lines, but only once where faces coincide.
 template <typename Visit>
-void eachSurface(const Survey& survey, const Visit& visit) {
+void eachSurface(const SceneSurvey& survey, const Visit& visit) {
     Crossing last{.line = -1};
     for (const Crossing& crossing : survey.crossings.at(survey.lattice.upAxis())) {
         if (crossing.line != last.line || crossing.along - last.along > sameSurface) {
@@ -21,7 +21,7 @@ void eachSurface(const Survey& survey, const Visit& visit) {
 
 /// Marks the nodes of the box's top that have an odd number of surfaces above them, and so are inside a
 /// pillar or under a hill that rises through it.
-Flags buriedOf(const Survey& survey) {
+Flags buriedOf(const SceneSurvey& survey) {
 
     const Lattice& lattice = survey.lattice;
     const int axis = lattice.upAxis();
@@ -52,7 +52,7 @@ Lid lidOf(const Lattice& lattice, const Region& space, const Flags& buried) {
 
 } // namespace
 
-Spaces spacesOf(const Survey& survey) {
+Spaces spacesOf(const SceneSurvey& survey) {
     const Lattice& lattice = survey.lattice;
     Flags clear(lattice.count());
     for (int node = 0; node < lattice.count(); ++node) {
@@ -88,7 +88,7 @@ Spaces spacesOf(const Survey& survey) {
     return spaces;
 }
 
-void closeUnderLandscape(const Survey& survey, Flags& room) {
+void closeUnderLandscape(const SceneSurvey& survey, Flags& room) {
     constexpr double leastCover = 0.85;
     const Lattice& lattice = survey.lattice;
     const int axis = lattice.upAxis();
@@ -129,7 +129,7 @@ void closeUnderLandscape(const Survey& survey, Flags& room) {
     }
 }
 
-std::vector<int> anchorsIn(const Survey& survey, const Flags& room) {
+std::vector<int> anchorsIn(const SceneSurvey& survey, const Flags& room) {
     // As far as a node in the corner of three walls is from a clear one. Farther, it is in a mere crack.
     constexpr int mostSteps = 3;
     const Lattice& lattice = survey.lattice;
@@ -139,7 +139,7 @@ std::vector<int> anchorsIn(const Survey& survey, const Flags& room) {
     // Solids spread too, so that both sides of a crack keep their own.
     for (int node = 0; node < lattice.count(); ++node) {
         anchors[node] = room[node] != 0 ? node : noAnchor;
-        if (survey.clear(node) && survey.gaps[node] < Survey::band) {
+        if (survey.clear(node) && survey.gaps[node] < SceneSurvey::band) {
             reached.push_back(node);
         }
     }

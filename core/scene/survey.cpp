@@ -39,8 +39,8 @@ std::vector<Triangle> trianglesOf(std::span<const PlacedMesh> meshes, const Box&
         for (const glm::uvec3 corners : placed.mesh->triangles) {
             const Triangle triangle = {vertices[corners.x], vertices[corners.y], vertices[corners.z]};
             const glm::ivec3 beyond =
-                glm::greaterThan(leastOf(triangle), glm::vec3(box.cells) + Survey::band) ||
-                glm::lessThan(greatestOf(triangle), glm::vec3(-Survey::band));
+                glm::greaterThan(leastOf(triangle), glm::vec3(box.cells) + SceneSurvey::band) ||
+                glm::lessThan(greatestOf(triangle), glm::vec3(-SceneSurvey::band));
             if (beyond.x + beyond.y + beyond.z < 2 && std::isnormal(glm::length(areaVectorOf(triangle)))) {
                 triangles.push_back(triangle);
             }
@@ -93,11 +93,11 @@ private:
 /// Each task has a slab of nodes to itself.
 std::vector<float> gapsTo(const std::vector<Triangle>& triangles, const Lattice& lattice) {
     constexpr int slabDepth = 16;
-    std::vector<float> gaps(lattice.count(), Survey::band * Survey::band);
+    std::vector<float> gaps(lattice.count(), SceneSurvey::band * SceneSurvey::band);
     inParallel((lattice.size().z + slabDepth - 1) / slabDepth, [&](int slab) {
         for (const Triangle& triangle : triangles) {
-            glm::vec3 least = leastOf(triangle) - Survey::band;
-            glm::vec3 greatest = greatestOf(triangle) + Survey::band;
+            glm::vec3 least = leastOf(triangle) - SceneSurvey::band;
+            glm::vec3 greatest = greatestOf(triangle) + SceneSurvey::band;
             least.z = std::max(least.z, static_cast<float>(slab * slabDepth));
             greatest.z = std::min(greatest.z, static_cast<float>((slab + 1) * slabDepth - 1));
             if (least.z <= greatest.z) {
@@ -132,10 +132,10 @@ std::vector<Crossing> crossingsOf(const std::vector<Triangle>& triangles, const 
 
 } // namespace
 
-Survey survey(std::span<const PlacedMesh> meshes, const Box& box) {
+SceneSurvey survey(std::span<const PlacedMesh> meshes, const Box& box) {
     const Lattice lattice(box);
     const std::vector<Triangle> triangles = trianglesOf(meshes, box);
-    Survey seen{lattice, gapsTo(triangles, lattice), {}, Flags(lattice.count())};
+    SceneSurvey seen{lattice, gapsTo(triangles, lattice), {}, Flags(lattice.count())};
     inParallel(3, [&](int axis) { seen.crossings.at(axis) = crossingsOf(triangles, lattice, axis); });
     for (int axis = 0; axis < 3; ++axis) {
         for (const Crossing& crossing : seen.crossings.at(axis)) {

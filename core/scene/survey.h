@@ -16,7 +16,7 @@ struct Crossing {
 };
 
 /// What a lattice sees of some triangles. None of it depends on their winding, or on how they are joined.
-struct Survey {
+struct SceneSurvey {
     /// Every corner of a cell that a triangle touches is this near to it.
     static constexpr float band = 1.75F;
     /// No edge between two nodes that are farther than this from every triangle can pass through one, or
@@ -36,6 +36,6 @@ struct Survey {
     }
 };
 
-Survey survey(std::span<const PlacedMesh> meshes, const Box& box);
+SceneSurvey survey(std::span<const PlacedMesh> meshes, const Box& box);
 
 } // namespace seafire

@@ -19,7 +19,7 @@ DistanceVolume volumeOf(const Box& box, const std::vector<float>& cells) {
 }
 
 /// The wet nodes, with those between them and the walls, and those of a shore that is too shallow for any.
-Flags soakedOf(const Survey& survey, const std::vector<int>& anchors, const Flags& wet,
+Flags soakedOf(const SceneSurvey& survey, const std::vector<int>& anchors, const Flags& wet,
                const std::vector<float>& distances, float level) {
     const Lattice& lattice = survey.lattice;
     Flags soaked(lattice.count());
@@ -34,7 +34,7 @@ Flags soakedOf(const Survey& survey, const std::vector<int>& anchors, const Flag
     }
     lattice.flood(nodes, [&](int from, int to, int axis) {
         return !survey.clear(to) && survey.joined(from, to, axis) &&
-               lattice.heightOf(to) > level - Survey::band && soaks(to);
+               lattice.heightOf(to) > level - SceneSurvey::band && soaks(to);
     });
     // At the shore, a cell may hold liquid although all its corners outside the wall are above the level.
     constexpr int stepsToCorner = 2;
@@ -145,7 +145,7 @@ Tank makeTank(std::span<const PlacedMesh> walls, const Box& box, const Fill& fil
     constexpr float slack = 1e-3F;
     const auto level =
         fill.level ? std::optional((*fill.level - box.corner.y) / box.cellSize - slack) : std::nullopt;
-    const Survey seen = survey(walls, box);
+    const SceneSurvey seen = survey(walls, box);
     const Pouring pouring = pour(seen, level, fill.holder);
     const std::vector<int> anchors = anchorsIn(seen, pouring.room);
     const std::vector<float> distances = wallsOf(seen, anchors, pouring.expected);
@@ -180,7 +180,7 @@ DistanceVolume makeDistanceAround(const PlacedMesh& mesh, float cellSize) {
     }
     const Box box{(bounds.least + bounds.greatest - cellsOf(cellSize) * cellSize) / 2.0F, glm::mat3(1),
                   cellsOf(cellSize), cellSize};
-    const Survey seen = survey({&mesh, 1}, box);
+    const SceneSurvey seen = survey({&mesh, 1}, box);
     return volumeOf(box, wallsOf(seen, anchorsIn(seen, spacesOf(seen).open), Flags(seen.lattice.count())));
 }
 

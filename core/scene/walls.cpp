@@ -25,7 +25,8 @@ struct Sheet {
 /// Sheets lie at most this far from any point of their wall.
 constexpr float sheetRadius = 0.9F;
 
-void findSheets(const Survey& survey, const std::vector<int>& anchors, int axis, std::vector<Sheet>& sheets) {
+void findSheets(const SceneSurvey& survey, const std::vector<int>& anchors, int axis,
+                std::vector<Sheet>& sheets) {
     // Some axis meets each face at least this squarely. The others may only graze it.
     constexpr float leastSquareness = 0.57F;
     // Faces that are less parallel than this make the edge of a solid.
@@ -95,7 +96,7 @@ std::vector<int> journeysOf(const Lattice& lattice, const std::vector<int>& anch
 
 class Thickener {
 public:
-    Thickener(const Survey& survey, const std::vector<int>& anchors, const Flags& expected)
+    Thickener(const SceneSurvey& survey, const std::vector<int>& anchors, const Flags& expected)
         : m_survey(survey), m_anchors(anchors), m_journeys(journeysOf(survey.lattice, anchors, expected)),
           m_distances(survey.gaps) {
         for (size_t node = 0; node < anchors.size(); ++node) {
@@ -163,7 +164,7 @@ private:
             });
     }
 
-    const Survey& m_survey;
+    const SceneSurvey& m_survey;
     const std::vector<int>& m_anchors;
     std::vector<int> m_journeys;
     std::vector<float> m_distances;
@@ -171,7 +172,8 @@ private:
 
 } // namespace
 
-std::vector<float> wallsOf(const Survey& survey, const std::vector<int>& anchors, const Flags& expected) {
+std::vector<float> wallsOf(const SceneSurvey& survey, const std::vector<int>& anchors,
+                           const Flags& expected) {
     std::vector<Sheet> sheets;
     for (int axis = 0; axis < 3; ++axis) {
         findSheets(survey, anchors, axis, sheets);
@@ -180,7 +182,7 @@ std::vector<float> wallsOf(const Survey& survey, const std::vector<int>& anchors
     for (const Sheet& sheet : sheets) {
         thickener.thicken(sheet);
     }
-    return redistanced(survey.lattice, std::move(thickener).distances(), Survey::band);
+    return redistanced(survey.lattice, std::move(thickener).distances(), SceneSurvey::band);
 }
 
 } // namespace seafire

@@ -11,6 +11,6 @@ constexpr float freeThickness = 2;
 
 /// The signed distance at each node, in cells. `anchors` tell room from solid, and thin walls grow away from
 /// the nodes in `expected`.
-std::vector<float> wallsOf(const Survey& survey, const std::vector<int>& anchors, const Flags& expected);
+std::vector<float> wallsOf(const SceneSurvey& survey, const std::vector<int>& anchors, const Flags& expected);
 
 } // namespace seafire

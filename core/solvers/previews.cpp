@@ -8,13 +8,13 @@ namespace {
 
 /// A force in three dimensions is shown on the pond's surface, and all else on the 2D domain. Either stands
 /// in for the other where that is missing.
-bool liesOnPond(const Backdrop& backdrop, const std::string& type) {
+bool liesOnPond(const PreviewBackdrop& backdrop, const std::string& type) {
     return backdrop.pond && (type == "force3d" || !backdrop.tracking);
 }
 
-Scope scopeOver(const NodeBuilder& node, const Backdrop& backdrop, const std::string& type) {
+Scope scopeOver(const NodeBuilder& node, const PreviewBackdrop& backdrop, const std::string& type) {
     Scope scope;
-    Backdrop::Pond pond;
+    PreviewBackdrop::Pond pond;
     if (liesOnPond(backdrop, type)) {
         pond = backdrop.pond.value();
         node.derive(scope, "d_extent", glm::vec2(2 * pond.reach));
@@ -35,8 +35,8 @@ Scope scopeOver(const NodeBuilder& node, const Backdrop& backdrop, const std::st
 
 } // namespace
 
-std::optional<Backdrop> findBackdrop(const NodeBuilder::Outputs& outputs) {
-    Backdrop found;
+std::optional<PreviewBackdrop> findBackdrop(const NodeBuilder::Outputs& outputs) {
+    PreviewBackdrop found;
     for (const auto& [id, output] : outputs) {
         const auto* ports = std::any_cast<NodeBuilder::Ports>(&output);
         const std::any& offered = ports != nullptr && ports->contains("flow") ? ports->at("flow") : output;
@@ -53,7 +53,7 @@ std::optional<Backdrop> findBackdrop(const NodeBuilder::Outputs& outputs) {
     return found.tracking || found.pond ? std::optional(found) : std::nullopt;
 }
 
-void addPreview(const NodeBuilder& node, const Backdrop& backdrop, int function) {
+void addPreview(const NodeBuilder& node, const PreviewBackdrop& backdrop, int function) {
     const std::string type = node.plan().functions[function].type;
     const std::string name = previewName(node.id());
     const bool onPond = liesOnPond(backdrop, type);

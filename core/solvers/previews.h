@@ -5,7 +5,7 @@
 namespace seafire {
 
 /// What the thumbnails of leaf nodes are drawn over.
-struct Backdrop {
+struct PreviewBackdrop {
     /// A liquid of particles, as seen from above.
     struct Pond {
         glm::vec3 middle{0};
@@ -19,10 +19,10 @@ struct Backdrop {
 };
 
 /// That of a solver among the nodes built so far, if there is one.
-std::optional<Backdrop> findBackdrop(const NodeBuilder::Outputs& outputs);
+std::optional<PreviewBackdrop> findBackdrop(const NodeBuilder::Outputs& outputs);
 
 /// Adds a thumbnail of a leaf node's function over the domain, or of a solver's buffer.
-void addPreview(const NodeBuilder& node, const Backdrop& backdrop, int function);
+void addPreview(const NodeBuilder& node, const PreviewBackdrop& backdrop, int function);
 void addPreview(Plan& plan, const Buffer& buffer);
 
 } // namespace seafire

@@ -5,6 +5,8 @@
 #include "core/json.h"
 #include "core/preset/file_list.h"
 #include "core/preset/preset_file.h"
+#include "core/scene/mesh_cache.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <fstream>
@@ -23,6 +25,19 @@ std::string fingerprintOfFile(const Path& path) {
     std::ostringstream bytes;
     bytes << std::ifstream(path, std::ios::binary).rdbuf();
     return fingerprint(bytes.view());
+}
+
+/// A mesh takes its colours from further files.
+void addFingerprints(const Path& file, std::vector<std::string>& parts) {
+    parts.push_back(fingerprintOfFile(file));
+    if (lowerCase(file.extension().string()) != ".obj") {
+        return;
+    }
+    if (const Result<std::shared_ptr<const Mesh>> mesh = MeshCache().load(file)) {
+        for (const std::string& library : (*mesh)->libraries) {
+            parts.push_back(fingerprintOfFile(library));
+        }
+    }
 }
 
 bool isSafe(char character) {
@@ -50,7 +65,8 @@ std::string variantFolderName(const VariantSettings& settings) {
 }
 
 std::string variantKey(const Effect& effect, const std::string& task) {
-    std::vector<std::string> parts = {SEAFIRE_VERSION, task};
+    std::vector<std::string> parts = {SEAFIRE_VERSION, task,
+                                      fingerprintOfFile(shareFolder() / "data" / "liquids.json")};
     Preset preset = effect.preset;
     preset.frames.clear();
     for (Node& node : preset.nodes) {
@@ -62,7 +78,7 @@ std::string variantKey(const Effect& effect, const std::string& task) {
             node.values[parameter.name] = value;
             if (parameter.kind == ValueKind::File) {
                 for (const std::string& name : fileNames(parameter, std::get<std::string>(value))) {
-                    parts.push_back(fingerprintOfFile(findFile(effect.file.parent_path(), name)));
+                    addFingerprints(findFile(effect.file.parent_path(), name), parts);
                 }
             }
         }

@@ -174,8 +174,8 @@ Result<uintmax_t> estimateExportBytes(const Effect& effect, const Target& target
         for (const Result<uintmax_t>& part : parts) {
             sum = !sum ? sum : part.map([&](uintmax_t bytes) { return *sum + bytes; });
         }
-        // Pages that open from disk hold a second copy of everything.
-        return sum.map([&](uintmax_t bytes) { return bytes * (target.drawsScene ? 2 : 1); });
+        // Pages that open from disk hold a second copy of everything, in base 64.
+        return sum.map([&](uintmax_t bytes) { return target.drawsScene ? bytes + bytes * 4 / 3 : bytes; });
     });
 }
 

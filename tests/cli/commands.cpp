@@ -370,6 +370,9 @@ private slots:
         const Json json = cli({"selftest", "--only", "flow/knee", "--json"}).json();
         QCOMPARE(json["checks"].size(), 1U);
         QVERIFY(json["passed"].get<bool>());
+        if (json["renderer"].get<std::string>().starts_with("llvmpipe")) {
+            VERIFY_MENTIONS(cli({"selftest", "--only", "flip/volume-ap"}).err, "add --long");
+        }
     }
 
     void badInputExitsWithOne() {

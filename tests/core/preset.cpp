@@ -178,7 +178,9 @@ private slots:
         const Path rock = folder.write("Maps/Rock.PNG", "");
         QCOMPARE(findFile(folder / "", "maps\\rock.png"), rock);
         Preset preset{.nodes = {{"rock", "mask/image", {}, {{"picture", "maps\\rock.png"}}}}};
+        preset.tiers = {{"low", {{"rock.picture", "pebble.png"}}}};
         rebaseFiles(preset, *library(), folder / "", folder / "elsewhere");
+        QCOMPARE(std::get<std::string>(preset.tiers[0].values["rock.picture"]), "../pebble.png");
         QCOMPARE(std::get<std::string>(preset.nodes[0].values["picture"]), "../Maps/Rock.PNG");
         folder.write("Maps/ROCK.png", "");
         QVERIFY(!std::filesystem::exists(findFile(folder / "", "maps\\rock.png")));

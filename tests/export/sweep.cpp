@@ -140,6 +140,18 @@ private slots:
         QVERIFY(variantKey(effect, "") != key);
     }
 
+    void editedMaterialOutdatesAVariant() {
+        const Scratch folder;
+        Effect effect = shipped("validation/flash");
+        effect.file = folder / "flash.seafire";
+        effect.preset.nodes.push_back({"rock", "mesh", {}, {{"file", "rock.obj"}}});
+        folder.write("rock.obj", "mtllib paint.mtl\nv 0 0 0\nv 1 0 0\nv 0 0 1\nusemtl coat\nf 1 2 3\n");
+        folder.write("paint.mtl", "newmtl coat\nKd 1 0 0\n");
+        const std::string key = variantKey(effect, "");
+        folder.write("paint.mtl", "newmtl coat\nKd 0 1 0\n");
+        QVERIFY(variantKey(effect, "") != key);
+    }
+
     void targetExportsEachVariant() {
         const Scratch folder;
         const QStringList arguments = {"--vary",   "export.atlas_size=[64,64],[128,64]",

@@ -95,7 +95,7 @@ private slots:
         VERIFY_MENTIONS(errorOf(listening({{"bass_top", 5000.0}}).compile(Pipeline::Reference)),
                         "the bass must end");
         Effect deaf = shipped("fire");
-        VERIFY_MENTIONS(errorOf(useRecording(deaf.preset, "rain.ogg")), "no Audio node");
+        VERIFY_MENTIONS(errorOf(useRecordings(deaf.preset, {"rain.ogg"})), "no Audio node");
     }
 
 private:
@@ -109,7 +109,7 @@ private:
             m_listeners.push_back(attach(effect, "signal/remap", lamp + ".stimulus"));
             effect.preset.wires.push_back({{"audio", band}, {m_listeners.back(), "input"}});
         }
-        got(useRecording(effect.preset, m_folder.write("bursts.wav", wavOf(44100, 1, 1, threeBursts))));
+        got(useRecordings(effect.preset, {m_folder.write("bursts.wav", wavOf(44100, 1, 1, threeBursts))}));
         return effect;
     }
 

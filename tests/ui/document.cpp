@@ -2,9 +2,9 @@
 #include "core/plan/compiler.h"
 #include "core/preset/preset_file.h"
 #include "tests/ui/support.h"
+#include "ui/graph/cost_history.h"
 #include "ui/player/mailbox.h"
 #include "ui/player/speedometer.h"
-#include "ui/timeline/cost_history.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -25,7 +25,7 @@ void editAtRandom(Document& document, std::mt19937& random) {
     if (choice == 0) {
         document.addNode(anyOf(document.library().nodes).name, {static_cast<double>(random() % 1000), 0});
     } else if (choice == 1 && document.preset().nodes.size() > 8) {
-        document.removeNodes({node.id});
+        removeNode(document, node.id);
     } else if (choice == 2 && !document.preset().wires.empty()) {
         document.removeWire(anyOf(document.preset().wires));
     } else if (choice < 6 && !type.outputs.empty() && !otherType.inputs.empty()) {

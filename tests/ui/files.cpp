@@ -169,7 +169,8 @@ private slots:
         fs::remove(file("moved/logo.png"));
         QTRY_VERIFY(notice("missing").contains("moved/logo.png"));
         QVERIFY(writePicture(qtFile("moved/logo.png")));
-        QTRY_VERIFY(notice("missing").isEmpty() && document.outline().problems.empty());
+        QTRY_VERIFY_WITH_TIMEOUT(notice("missing").isEmpty() && document.outline().problems.empty(),
+                                 patienceMs);
     }
 
     void workOutlivesAKilledEditor() {

@@ -110,7 +110,7 @@ private slots:
         QVERIFY(m_panel.row("flow.viscosity")->isHidden() && !onCard());
         m_document.select({});
         QVERIFY(!m_panel.editor("viscosity")->isEnabled());
-        m_document.removeNodes({"liquid"});
+        removeNode(m_document, "liquid");
         QVERIFY(m_panel.editor("viscosity")->isEnabled() && onCard());
     }
 

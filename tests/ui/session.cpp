@@ -45,7 +45,7 @@ void editAtRandom(Document& document, std::mt19937& random) {
 
     const auto choice = random() % 12;
     if (index >= core && preset.nodes.size() > core + 8) {
-        document.removeNodes({node.id});
+        removeNode(document, node.id);
     } else if (choice == 0) {
         document.addNode(anyOf(library.nodes).name, {fraction * 1000, 300});
     } else if (choice == 1 && !parameter.name.empty() && parameter.signalPort()) {
@@ -139,7 +139,8 @@ private slots:
 
         fs::remove_all(folder);
         QTRY_VERIFY(document.library().find("studio/lamp") == nullptr);
-        QTRY_VERIFY(describe(document.outline().problems).find("studio/lamp") != std::string::npos);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            describe(document.outline().problems).find("studio/lamp") != std::string::npos, patienceMs);
         QVERIFY(panel->editor("lamp.power") == nullptr && !document.modified());
     }
 
@@ -171,7 +172,7 @@ private slots:
         pressKeys(Qt::CTRL | Qt::Key_Slash);
         QTRY_COMPARE_WITH_TIMEOUT(view.errorLine(), 0, patienceMs);
         QVERIFY(!error.isVisible() && document.outline().problems.empty());
-        document.removeNodes({"force"});
+        removeNode(document, "force");
         QVERIFY(window->findChild<EditorPanel*>()->editor() == nullptr);
     }
 

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(bandIn(spectrum.grab().toImage()), 2);
 
         QVERIFY(spectrum.isVisible());
-        document.removeNodes({"audio"});
+        removeNode(document, "audio");
         settle();
         QVERIFY(!spectrum.isVisible() && !named<QAction>("mute").isEnabled());
     }
@@ -186,7 +186,7 @@ private slots:
         QCOMPARE(sourceOf({"remap", "input"}), "audio.treble");
         QCOMPARE(numberAt(document.preset(), "remap.to_low"), 3.0);
 
-        document.removeNodes({"audio"});
+        removeNode(document, "audio");
         drive("look.noise_strength", "Mids");
         QCOMPARE(sourceOf({"look", "noise_strength"}), "audio.mids");
         // Its own band would make a cycle.

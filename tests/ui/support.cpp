@@ -1,6 +1,7 @@
 #include "tests/ui/support.h"
 
 #include "core/preset/preset_file.h"
+#include "ui/document/document.h"
 
 #include <QApplication>
 #include <QFile>
@@ -46,6 +47,10 @@ Value valueAt(const Preset& preset, const std::string& address) {
 
 double numberAt(const Preset& preset, const std::string& address) {
     return std::get<double>(valueAt(preset, address));
+}
+
+void removeNode(Document& document, const std::string& id) {
+    document.edit("remove", [&](Preset& preset) { preset.remove(id); });
 }
 
 double brightness(const QImage& picture, QPointF centre) {

@@ -11,6 +11,8 @@
 
 namespace seafire {
 
+class Document;
+
 /// The first draw builds every shader, which a busy software renderer takes its time over.
 inline constexpr int patienceMs = 60000;
 
@@ -28,6 +30,8 @@ Preset smallPreset();
 /// A parameter's value in a preset, or its default.
 Value valueAt(const Preset& preset, const std::string& address);
 double numberAt(const Preset& preset, const std::string& address);
+
+void removeNode(Document& document, const std::string& id);
 
 /// The mean of the strongest channel, from 0 to 255, in a square around a place.
 double brightness(const QImage& picture, QPointF centre);

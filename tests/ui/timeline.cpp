@@ -2,7 +2,7 @@
 
 #include "tests/ui/made_up_costs.h"
 #include "tests/ui/workbench.h"
-#include "ui/timeline/cost_history.h"
+#include "ui/graph/cost_history.h"
 #include "ui/timeline/cost_plot.h"
 #include "ui/timeline/stage_table.h"
 #include "ui/timeline/step_lanes.h"

@@ -174,7 +174,7 @@ private slots:
         stir();
         const QImage before = picture(stage());
         const int64_t steps = m_player->stepCount();
-        m_document.removeNodes({"flow"});
+        removeNode(m_document, "flow");
         QCOMPARE(picture(stage()), before);
         QVERIFY2(problemOn("glow").contains("needs a wire"), qPrintable(problemOn("glow")));
         QVERIFY(named<QLabel>("problems").isVisible());

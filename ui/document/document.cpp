@@ -71,6 +71,9 @@ private:
 };
 
 Document::Document(SharedLibrary library) : m_library(std::move(library)), m_folder(folderOf({})) {
+    // Each step holds whole presets, so a long day must not keep them all.
+    constexpr int mostUndoSteps = 2000;
+    m_history.setUndoLimit(mostUndoSteps);
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileChanged);
 }
 
@@ -175,14 +178,6 @@ std::string Document::addNode(const std::string& type, std::array<double, 2> pos
     });
     select({id});
     return id;
-}
-
-void Document::removeNodes(const Selection& ids) {
-    edit(ids.size() == 1 ? tr("delete node") : tr("delete nodes"), [&](Preset& preset) {
-        for (const std::string& id : ids) {
-            preset.remove(id);
-        }
-    });
 }
 
 Status Document::addWire(const Wire& wire, const std::optional<Wire>& instead) {

@@ -57,7 +57,7 @@ public:
     void edit(const QString& title, const std::function<void(Preset&)>& change, Gesture gesture = {});
     /// Returns the id of the new node, which becomes the selection.
     std::string addNode(const std::string& type, std::array<double, 2> position);
-    void removeNodes(const Selection& ids);
+
     /// Adds a wire, in place of `instead` if one is given.
     Status addWire(const Wire& wire, const std::optional<Wire>& instead = {});
     void removeWire(const Wire& wire);

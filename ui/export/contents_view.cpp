@@ -40,16 +40,6 @@ LayerLook lookOf(const Coverage& part) {
     return {ContentsView::tr("Unsupported"), ContentsView::tr("Left out"), Theme::caution};
 }
 
-/// As the Controls page has it. Those that an export adds for a game are not in the preset.
-QString controlLabel(const Effect& effect, const std::string& name) {
-    const Control* control = findNamed(effect.preset.controls, name);
-    const ParameterType* type =
-        control != nullptr && !control->targets.empty()
-            ? findParameter(effect.preset, *effect.library, control->targets.front()).value_or(nullptr)
-            : nullptr;
-    return type != nullptr && type->name == name ? translated(type->label) : labelOf(name);
-}
-
 } // namespace
 
 ContentsView::ContentsView() : m_tabs(new QTabBar) {
@@ -98,7 +88,8 @@ void ContentsView::showCoverage(const Effect& effect, const std::vector<Coverage
         const QString note = told.left(1).toUpper() + told.mid(1);
         auto* row = new QTreeWidgetItem(
             m_lists[part.isControl ? ControlTab : NodeTab],
-            {part.isControl ? controlLabel(effect, part.name) : titleOf(part.name), look.name, note});
+            {part.isControl ? controlLabel(effect.preset, *effect.library, part.name) : titleOf(part.name),
+             look.name, note});
         row->setForeground(1, look.color);
         row->setForeground(2, part.note.id.empty() ? Theme::faint : Theme::muted);
         row->setToolTip(2, plainTip(note));

@@ -2,7 +2,7 @@
 
 #include "core/liquids/liquid.h"
 #include "core/liquids/optics_page.h"
-#include "ui/timeline/cost_history.h"
+#include "ui/graph/cost_history.h"
 
 #include <QElapsedTimer>
 #include <QImage>

@@ -1,5 +1,6 @@
 #include "core/preset/curve.h"
 #include "core/preset/validate.h"
+#include "core/round_step.h"
 #include "ui/document/document.h"
 #include "ui/parameters/editors.h"
 #include "ui/parameters/list_editor.h"
@@ -25,11 +26,7 @@ struct Axis {
     [[nodiscard]] int decimals() const { return 2 - static_cast<int>(std::floor(std::log10(span()))); }
 
     /// 1, 2 or 5 times a power of ten, such that about `count` fit.
-    [[nodiscard]] double tickStep(double count) const {
-        const double exact = span() / std::max(count, 2.0);
-        const double decade = std::pow(10, std::floor(std::log10(exact)));
-        return decade * (exact > 5 * decade ? 10 : exact > 2 * decade ? 5 : exact > decade ? 2 : 1);
-    }
+    [[nodiscard]] double tickStep(double count) const { return roundStep(span() / std::max(count, 2.0)); }
 
     [[nodiscard]] std::vector<double> ticks(double step) const {
         std::vector<double> values;

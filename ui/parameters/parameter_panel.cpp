@@ -176,8 +176,7 @@ ParameterPanel::Page ParameterPanel::controlsPage() const {
     for (const Control& control : preset.controls) {
         const Address first = control.targets.empty() ? Address() : control.targets.front();
         const ParameterType* type = findParameter(preset, m_document.library(), first).value_or(nullptr);
-        const QString label =
-            type != nullptr && control.name == type->name ? translated(type->label) : labelOf(control.name);
+        const QString label = controlLabel(preset, m_document.library(), control.name);
         page.subjects.push_back({control.name, label, tr("Controls"), control.targets, type, true});
     }
     if (page.subjects.empty()) {

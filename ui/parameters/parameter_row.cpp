@@ -28,7 +28,7 @@ constexpr int markSize = 11;
 QString helpFor(const RowSubject& subject) {
     const ParameterType& type = *subject.type;
     QStringList lines = {translated(type.help)};
-    if (type.kind == ValueKind::Number || type.kind == ValueKind::Integer || type.kind == ValueKind::Vector) {
+    if (type.hasRange()) {
         lines += ParameterRow::tr("From %1 to %2").arg(shortNumber(type.min), summary(type, type.max));
     }
     const bool spelt = type.kind != ValueKind::Text && type.kind != ValueKind::Curve;

@@ -118,7 +118,7 @@ void ParameterRow::addPromotionActions(QMenu& menu) {
             continue;
         }
         const Value value = shownValue(*preset.find(first.node), **type);
-        join->addAction(labelOf(control.name).replace('&', "&&"), this,
+        join->addAction(controlLabel(preset, m_document.library(), control.name).replace('&', "&&"), this,
                         [this, address, value, name = control.name] {
                             edit(tr("promote %1"), [&](Preset& edited) {
                                 findNamed(edited.controls, name)->targets.push_back(address);

@@ -1,7 +1,7 @@
 #include "ui/scene/body_drag.h"
 
+#include "core/round_step.h"
 #include "core/scene/fit.h"
-#include "ui/viewport/round_step.h"
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -95,9 +95,17 @@ void showShortcuts(QMainWindow& window) {
 }
 
 void showAbout(QWidget& window) {
-    const Pairs parts = {{QString("Qt %1").arg(qVersion()), "LGPL 3"},         {"QCustomPlot", "GPL 3"},
-                         {"GLM, {fmt}, libepoxy, JSON for Modern C++", "MIT"}, {"tinyexr", "BSD 3-Clause"},
-                         {"libpng", "PNG Reference Library License"},          {"tl::expected", "CC0"}};
+    const Pairs parts = {{QString("Qt %1").arg(qVersion()), "LGPL 3"},
+                         {"QCustomPlot", "GPL 3"},
+                         {"libsndfile, mpg123", "LGPL 2.1"},
+                         {"GLM, {fmt}, libepoxy, JSON for Modern C++", "MIT"},
+                         {"Fontconfig, stb, tinyobjloader, yaml-cpp", "MIT"},
+                         {"glslang, tinyexr, xxHash", "BSD"},
+                         {"SPIRV-Cross, SPIRV-Tools", "Apache 2.0"},
+                         {"FreeType", "FreeType License"},
+                         {"libpng", "PNG Reference Library License"},
+                         {"zlib", "zlib License"},
+                         {"tl::expected", "CC0"}};
     makeDialog(window, Help::tr("About"), [&](QBoxLayout& layout) {
         auto* logo = new QLabel;
         logo->setPixmap(Theme::icon("seafire").pixmap(40));

@@ -1,7 +1,7 @@
 #include "ui/timeline/step_lanes.h"
 
+#include "core/round_step.h"
 #include "ui/theme/theme.h"
-#include "ui/viewport/round_step.h"
 #include "ui/wording.h"
 
 #include <QMouseEvent>

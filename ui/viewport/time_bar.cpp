@@ -1,10 +1,10 @@
 #include "ui/viewport/time_bar.h"
 
 #include "core/preset/validate.h"
+#include "core/round_step.h"
 #include "ui/document/document.h"
 #include "ui/player/player.h"
 #include "ui/theme/theme.h"
-#include "ui/viewport/round_step.h"
 #include "ui/wording.h"
 
 #include <QMouseEvent>

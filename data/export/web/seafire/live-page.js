@@ -54,7 +54,7 @@ function addControl(controls, control) {
         addSlider(control, label, value[0], set);
     } else if (kind === 'vector') {
         const vector = value.slice();
-        ['x', 'y'].forEach((part, axis) => addSlider(control, `${label} ${part}`, value[axis], (next) => {
+        value.forEach((part, axis) => addSlider(control, `${label} ${'xyz'[axis]}`, part, (next) => {
             vector[axis] = next;
             set(vector);
         }));
