@@ -187,7 +187,7 @@ private slots:
 
     void aParameterJoinsAndLeavesAControl() {
         QVERIFY(m_document.setValue("k_strong", 3.0));
-        QVERIFY(!choose("glow.k_weak", "Add to Control/Color"));
+        QVERIFY(!choose("glow.k_weak", "Add to Control/Colour"));
         QVERIFY(choose("glow.k_weak", "Add to Control/Decay k, strong"));
         QCOMPARE(numberAt(preset(), "glow.k_weak"), 3.0);
         QCOMPARE(preset().controls[1].targets.size(), size_t(2));

@@ -95,7 +95,7 @@ void ContentsView::showCoverage(const Effect& effect, const std::vector<Coverage
         row->setToolTip(2, plainTip(note));
         if (!part.isControl) {
             const NodeType& type = *effect.library->find(effect.preset.find(part.name)->type);
-            row->setData(0, Qt::DecorationRole, Theme::nodeColor(type));
+            row->setData(0, Qt::DecorationRole, Theme::swatch(Theme::nodeColor(type)));
             row->setToolTip(0, plainTip(translated(type.help), translated(type.label)));
         }
     }

@@ -9,9 +9,9 @@
 #include <QFontDatabase>
 #include <QMetaProperty>
 #include <QPalette>
-#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QTimer>
 
 #include <numeric>
 
@@ -58,6 +58,29 @@ QString styleSheet() {
     return sheet;
 }
 
+/// Qt's style sheets keep their rules for the inner parts of every list and combo box that ever lived.
+void forgetStyleRulesNowAndThen() {
+    auto* timer = new QTimer(qApp);
+    timer->callOnTimeout([] {
+        QApplication::style()->unpolish(qApp);
+        QApplication::style()->polish(qApp);
+    });
+    timer->start(std::chrono::minutes(1));
+}
+
+/// Each QIcon has its own entries in Qt's cache of pixmaps, which new ones would fill with copies.
+template <typename Make>
+QIcon sharedIcon(const QString& name, const Make& make) {
+    static QHash<QString, QIcon> icons;
+    if (icons.isEmpty()) {
+        qAddPostRoutine([] { icons.clear(); });
+    }
+    if (!icons.contains(name)) {
+        icons[name] = make();
+    }
+    return icons[name];
+}
+
 } // namespace
 
 void Theme::install() {
@@ -68,26 +91,24 @@ void Theme::install() {
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);
-    // Qt's item views cache a new pixmap each time that they paint a colour, until the limit is reached.
-    constexpr int pixmapCacheKibibytes = 2048;
-    QPixmapCache::setCacheLimit(pixmapCacheKibibytes);
     QApplication::setStyle(new Style);
     QApplication::setFont(font);
     QApplication::setPalette(darkPalette());
     QApplication::setWindowIcon(icon("seafire"));
     qApp->setStyleSheet(styleSheet());
+    forgetStyleRulesNowAndThen();
 }
 
 QIcon Theme::icon(const QString& name) {
-    // Each QIcon has its own entries in Qt's cache of pixmaps, which new ones would fill with copies.
-    static QHash<QString, QIcon> icons;
-    if (icons.isEmpty()) {
-        qAddPostRoutine([] { icons.clear(); });
-    }
-    if (!icons.contains(name)) {
-        icons[name] = QIcon(QString(":/Seafire/theme/icons/%1.svg").arg(name));
-    }
-    return icons[name];
+    return sharedIcon(name, [&] { return QIcon(QString(":/Seafire/theme/icons/%1.svg").arg(name)); });
+}
+
+QIcon Theme::swatch(const QColor& color) {
+    return sharedIcon(color.name(), [&] {
+        QPixmap square(32, 32);
+        square.fill(color);
+        return QIcon(square);
+    });
 }
 
 QColor Theme::portColor(std::string_view type) {

@@ -53,6 +53,8 @@ public:
 
     /// One of theme/icons/, by its stem.
     static QIcon icon(const QString& name);
+    /// For item views, which would cache a new pixmap each time that they paint a QColor.
+    static QIcon swatch(const QColor& color);
     static QColor portColor(std::string_view type);
     /// The colour of what a node gives, or failing that of what it takes.
     static QColor nodeColor(const NodeType& type);

@@ -113,7 +113,7 @@ public:
     }
 
     void setLook(const StageLook& look) {
-        setData(Name, Qt::DecorationRole, look.color);
+        setData(Name, Qt::DecorationRole, Theme::swatch(look.color));
         for (int column = Name; column < ColumnCount; ++column) {
             setForeground(column, look.ofSelectedNode || look.selected ? Theme::text : Theme::muted);
             setBackground(column, look.ofSelectedNode ? QBrush(Theme::selection.darker(150)) : QBrush());
