@@ -8682,14 +8682,6 @@ Ihr Preset ist unversehrt und lässt sich bearbeiten und speichern. Starten Sie 
         <translation>Node hinzufügen</translation>
     </message>
     <message>
-        <source>delete node</source>
-        <translation>Node löschen</translation>
-    </message>
-    <message>
-        <source>delete nodes</source>
-        <translation>Nodes löschen</translation>
-    </message>
-    <message>
         <source>wire</source>
         <translation>Verbinden</translation>
     </message>

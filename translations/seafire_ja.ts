@@ -8682,14 +8682,6 @@ Your preset is unharmed, and can be edited and saved. To see it again, restart S
         <translation>ノードの追加</translation>
     </message>
     <message>
-        <source>delete node</source>
-        <translation>ノードの削除</translation>
-    </message>
-    <message>
-        <source>delete nodes</source>
-        <translation>ノードの削除</translation>
-    </message>
-    <message>
         <source>wire</source>
         <translation>接続</translation>
     </message>
