@@ -4,6 +4,7 @@
 #include <freetype/freetype.h>
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <map>
 
 namespace seafire {

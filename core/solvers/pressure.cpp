@@ -3,6 +3,8 @@
 #include "core/plan/fusion.h"
 #include "core/solvers/multigrid.h"
 
+#include <algorithm>
+
 namespace seafire {
 namespace {
 

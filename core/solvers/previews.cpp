@@ -3,6 +3,8 @@
 #include "core/solvers/buffers.h"
 #include "core/solvers/scene/scene.h"
 
+#include <algorithm>
+
 namespace seafire {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
+
 namespace seafire {
 
 void insertBeforeView(Effect& effect, const std::string& type, const Values& values) {

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <set>
 
 namespace seafire {

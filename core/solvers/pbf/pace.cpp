@@ -2,6 +2,7 @@
 
 #include "core/solvers/particles/sources.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

@@ -3,6 +3,8 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
+
 namespace seafire {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/solvers/buffers.h"
 
+#include <algorithm>
+
 namespace seafire {
 namespace {
 
