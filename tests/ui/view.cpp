@@ -171,7 +171,9 @@ private:
     static QImage left(const QImage& picture) {
         return picture.copy(20, 40, picture.width() / 2 - 30, picture.height() - 40);
     }
-    static QImage right(const QImage& picture) { return left(picture.mirrored(true, false)); }
+    static QImage right(const QImage& picture) {
+        return left(picture.transformed(QTransform::fromScale(-1, 1)));
+    }
 };
 
 static const bool added = addSuite<ViewTest>("view");

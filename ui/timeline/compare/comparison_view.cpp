@@ -70,7 +70,8 @@ QWidget* makePicture(const Picture& picture, const QString& caption, const char*
     auto* label = new QLabel;
     label->setObjectName(name);
     label->setPixmap(QPixmap::fromImage(
-        image.mirrored().scaled(pictureSide, pictureSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+        image.transformed(QTransform::fromScale(1, -1))
+            .scaled(pictureSide, pictureSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
     auto* box = new QWidget;
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins({});
