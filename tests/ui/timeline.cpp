@@ -7,6 +7,7 @@
 #include "ui/timeline/stage_table.h"
 #include "ui/timeline/step_lanes.h"
 
+#include <QElapsedTimer>
 #include <QHeaderView>
 #include <QTabBar>
 #include <QToolTip>
