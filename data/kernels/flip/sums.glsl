@@ -9,5 +9,8 @@ int quantised(float weight) {
     return int(weight * unitWeight + 0.5);
 }
 
+// Not plane * paddedCount: NVIDIA's compiler rounds a product of constants to a float, which is wrong past 2^24.
+#define sumAt(plane, i) sumsOf[(plane) * (sumsOf.length() / planeCount) + (i)]
+
 // Three planes in a row, at one index.
-#define planesAt(plane, i) vec3(sumsOf[plane * paddedCount + i], sumsOf[(plane + 1) * paddedCount + i], sumsOf[(plane + 2) * paddedCount + i])
+#define planesAt(plane, i) vec3(sumAt(plane, i), sumAt(plane + 1, i), sumAt(plane + 2, i))

@@ -4,7 +4,7 @@
 #include "particles/tiles.glsl"
 
 void add(int plane, ivec3 cell, int amount) {
-    atomicAdd(sumsOf[plane * paddedCount + indexOfCell(cell)], amount);
+    atomicAdd(sumAt(plane, indexOfCell(cell)), amount);
 }
 
 #include "flip/deposit.glsl"

@@ -41,7 +41,7 @@ void run() {
     for (int i = thread; i < planeCount * windowCells; i += threads) {
         if (gathered[i] != 0) {
             ivec3 cell = windowCorner() + unflatten(i % windowCells, window);
-            atomicAdd(sumsOf[i / windowCells * paddedCount + indexOfCell(cell)], gathered[i]);
+            atomicAdd(sumAt(i / windowCells, indexOfCell(cell)), gathered[i]);
         }
     }
 }
