@@ -55,13 +55,8 @@ Result<Contents> unlessLost(Contents contents) {
 
 /// The fields that must exist before any view pass has run.
 std::set<FieldId> residentFields(const Plan& plan) {
-    std::set<FieldId> resident;
-    for (const PassList* list : {&plan.init, &plan.step}) {
-        for (const Pass& pass : list->passes) {
-            resident.insert(pass.reads.begin(), pass.reads.end());
-            resident.insert(pass.writes.begin(), pass.writes.end());
-        }
-    }
+    std::set<FieldId> resident = plan.init.touchedFields();
+    resident.merge(plan.step.touchedFields());
     for (FieldId id = 0; const Field& field : plan.fields) {
         if (field.pixels) {
             resident.insert(id);

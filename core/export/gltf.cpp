@@ -62,7 +62,7 @@ public:
             return std::string(bytesOf(std::vector{static_cast<uint32_t>(number)}));
         };
         append("buffers", {{"byteLength", m_buffer.size()}});
-        const std::string text = padded(json.dump(-1, ' ', false, Json::error_handler_t::replace), ' ');
+        const std::string text = padded(compactJson(json), ' ');
         const std::string chunks =
             word(text.size()) + "JSON" + text + word(m_buffer.size()) + std::string("BIN\0", 4) + m_buffer;
         return "glTF" + word(version) + word(headerBytes + chunks.size()) + chunks;

@@ -54,9 +54,10 @@ std::string Accessors::textureReaders(const Access& read, const Identifiers& use
     for (const char* way : {"Staggered", "Distance", "Cubic", "Smooth", "Filtered", "Quad", "Within"}) {
         text += uses(way) ? fill(lowerCase(way), read, storage) : "";
     }
-    if (uses("Blank")) {
+    if (uses("BlankAround")) {
         const std::optional<FieldId> memo = blankMemoAmong(m_plan, read.field, m_pass.reads);
-        text += memo ? fill("blank", read, sampler(*memo)) : fill("unknown", read, "");
+        text += memo ? fill(isSurveyed(m_plan, m_pass, *memo) ? "surveyed" : "blank", read, sampler(*memo))
+                     : fill("unknown", read, "");
     }
     return text;
 }

@@ -58,6 +58,15 @@ std::optional<FieldId> blankMemoAmong(const Plan& plan, FieldId field, const std
     return found != fields.end() ? std::optional(*found) : std::nullopt;
 }
 
+bool keepsMemo(const Plan& plan, const Pass& pass) {
+    const auto isMemo = [&](FieldId field) { return plan.fields[field].memo; };
+    return pass.kind == Pass::Kind::Map && std::any_of(pass.writes.begin(), pass.writes.end(), isMemo);
+}
+
+bool isSurveyed(const Plan& plan, const Pass& pass, FieldId field) {
+    return plan.fields[field].memo && keepsMemo(plan, pass);
+}
+
 void attachBlankMemos(Plan& plan) {
     for (FieldId field = 0; field < static_cast<FieldId>(plan.fields.size()); ++field) {
         const std::optional<FieldId> memo = plan.findField(memoName(plan.fields[field]));

@@ -15,6 +15,12 @@ std::optional<FieldId> addBlankMemo(Plan& plan, FieldId field);
 /// The memo of `field`, if it is among `fields`.
 std::optional<FieldId> blankMemoAmong(const Plan& plan, FieldId field, const std::vector<FieldId>& fields);
 
+/// Whether a map pass writes a memo. Its work groups are then the memo's tiles.
+bool keepsMemo(const Plan& plan, const Pass& pass);
+
+/// Whether `field` is a memo that such a pass reads once for each tile.
+bool isSurveyed(const Plan& plan, const Pass& pass, FieldId field);
+
 /// Has the map pass that writes each such field keep its memo, and hands that to its readers. A compute pass
 /// keeps it by itself. A memo that its writer has no room for stays unused.
 void attachBlankMemos(Plan& plan);

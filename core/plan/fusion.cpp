@@ -18,12 +18,30 @@ const Grid& gridOf(const Plan& plan, const Pass& pass) {
     return plan.fields[pass.writes.front()].grid;
 }
 
+/// Past this size a dispatch more costs less than the work that a halo repeats.
+bool isLarge(glm::ivec2 size) {
+    return size.x * size.y > 768 * 768;
+}
+
+/// Whether a halo would repeat an operation that fetches from anywhere, which is the costly kind.
+bool repeatsCostlyWork(const std::vector<Operation>& operations, const Dataflow& flow) {
+    const auto fromAnywhere = [](const Access& read) { return read.radius == Access::anywhere; };
+    for (size_t i = 0; i < operations.size(); ++i) {
+        if (flow.halos[i] > 0 &&
+            std::any_of(operations[i].reads.begin(), operations[i].reads.end(), fromAnywhere)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int chooseWindow(glm::ivec2 size, int halo) {
     const int spreadWindow = spreadingTile(size) + 2 * halo;
     if (spreadWindow <= largestWindow) {
         return spreadWindow;
     }
-    return halo <= 1 ? 16 : largestWindow;
+    // Several groups then share a core, and fetch while others wait at a barrier.
+    return halo <= 1 ? 16 : std::min(16 + 2 * halo, largestWindow);
 }
 
 int sharedBytesNeeded(const Plan& plan, const std::vector<Operation>& operations, const Dataflow& flow) {
@@ -61,7 +79,8 @@ std::optional<Pass> merge(const Plan& plan, const Pass& first, const Pass& secon
     const std::optional<Dataflow> flow = traceDataflow(merged.operations);
     if (!flow || flow->halo() > maxHalo || merged.writes.size() > imageUnits ||
         merged.reads.size() > textureUnits ||
-        sharedBytesNeeded(plan, merged.operations, *flow) > sharedBytes) {
+        sharedBytesNeeded(plan, merged.operations, *flow) > sharedBytes ||
+        (isLarge(gridOf(plan, merged).size) && repeatsCostlyWork(merged.operations, *flow))) {
         return std::nullopt;
     }
     merged.groupSize = chooseWindow(gridOf(plan, merged).size, flow->halo());

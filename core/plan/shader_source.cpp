@@ -1,8 +1,7 @@
 #include "core/plan/shader_source.h"
 
-#include "core/plan/blank_tiles.h"
-#include "core/plan/fusion.h"
 #include "core/plan/inputs.h"
+#include "core/plan/map_main.h"
 #include "core/plan/splicer.h"
 
 #include <fmt/core.h>
@@ -21,7 +20,7 @@ public:
                  ShaderApi api)
         : m_plan(plan), m_pass(pass), m_library(library), m_target(target),
           m_vulkan(api == ShaderApi::Vulkan), m_files(library), m_accessors(plan, pass, library),
-          m_splicer(plan, m_accessors, m_files), m_flow(traceDataflow(pass.operations).value()) {}
+          m_splicer(plan, m_accessors, m_files), m_main(plan, pass, m_accessors, windowed()) {}
 
     ShaderSource write() {
         m_files.require("lib/basics.glsl");
@@ -32,15 +31,18 @@ public:
         for (size_t index = 0; index < m_pass.operations.size(); ++index) {
             operations += operationText(static_cast<int>(index));
         }
-        const bool windowed = m_target == ShaderTarget::Compute && m_pass.kind == Pass::Kind::Map;
-        const std::string window = windowed ? m_files.expandKernel("target/window.glsl") : "";
-        const std::string text = header() + m_files.common() + window + m_splicer.functions() + operations +
-                                 "#line 1\n" + (windowed ? computeMain() : plainMain());
+        const std::string window = windowed() ? m_files.expandKernel("target/window.glsl") : "";
+        const std::string text = header() + m_files.common() + window + "#line 1\n" + m_main.declarations() +
+                                 m_splicer.functions() + operations + "#line 1\n" + m_main.main();
         return {text, m_files.origins()};
     }
 
 private:
     [[nodiscard]] bool isMemo(FieldId field) const { return m_plan.fields[field].memo; }
+
+    [[nodiscard]] bool windowed() const {
+        return m_target == ShaderTarget::Compute && m_pass.kind == Pass::Kind::Map;
+    }
 
     [[nodiscard]] std::string binding(size_t index, std::string_view more = {}) const {
         if (m_target == ShaderTarget::FragmentEs) {
@@ -74,7 +76,7 @@ private:
             text += web ? "" : fmt::format("layout(location = {}) ", ShaderSource::passUniformLocation);
             text += "uniform ivec3 uPass;\n";
         }
-        return text + fieldDeclarations() + workGroup() + signalLookUp() + m_storage;
+        return text + fieldDeclarations() + workGroup() + signalLookUp();
     }
 
     /// Vulkan's ranges are tight, so there the arrays among `fields` leave no gaps.
@@ -149,37 +151,16 @@ private:
                            m_accessors.sampler(*field));
     }
 
-    static std::string resultName(const Dataflow::Result& result) {
-        return fmt::format("result{}_{}", result.operation, result.write);
-    }
-
-    /// Named after the field's last write, since its number in the Plan changes with unrelated edits.
-    [[nodiscard]] std::string sharedName(const Dataflow::Result& result) const {
-        const FieldId field = m_pass.operations[result.operation].writes[result.write].field;
-        const Dataflow::Result last = m_flow.finals.at(field);
-        return fmt::format("shared{}_{}_{}", last.operation, last.write,
-                           m_flow.sharedArrays[result.operation][result.write].value());
-    }
-
-    /// The accessors through which a kernel reads one field, wherever fusion has put it.
-    [[nodiscard]] std::string readers(const Access& read, const std::optional<Dataflow::Result>& source,
-                                      const Identifiers& used) const {
-        if (!source) {
-            return m_accessors.textureReaders(read, used);
-        }
-        return read.radius == 0 ? m_accessors.fill("own", read, resultName(*source))
-                                : m_accessors.fill("shared", read, sharedName(*source));
-    }
-
     std::string operationText(int index) {
         const Operation& operation = m_pass.operations[index];
         const std::string kernel = m_files.expandKernel(operation.kernel, operation.scope.node);
         const auto used = identifiersIn(kernel);
+        m_main.noteKernel(kernel);
 
         std::string accessors;
         for (size_t read = 0; read < operation.reads.size(); ++read) {
             if (!m_plan.fields[operation.reads[read].field].array) {
-                accessors += readers(operation.reads[read], m_flow.sources[index][read], used);
+                accessors += m_main.readers(index, read, used);
             }
         }
         std::vector<std::string> macros = m_accessors.arrayMacros(operation);
@@ -196,85 +177,9 @@ private:
                 accessors += m_accessors.fill("store", access, m_accessors.image(access.field));
                 continue;
             }
-            const std::string_view type = glslType(m_plan.fields[access.field].format);
-            m_storage += fmt::format("{} {};\n", type, resultName(result));
-            macros.push_back(access.name + "Out " + resultName(result));
-            if (m_flow.sharedArrays[index][result.write] && m_declared.insert(sharedName(result)).second) {
-                m_storage += fmt::format("shared {} {}[groupSize * groupSize];\n", type, sharedName(result));
-            }
+            macros.push_back(access.name + "Out " + MapMain::resultName(result));
         }
         return m_splicer.scoped(operation.scope, accessors + kernel, std::to_string(index), macros);
-    }
-
-    /// The parts of a map pass that store its results and keep their memos.
-    struct Stores {
-        std::string helpers;
-        std::string first; ///< One thread runs this before the operations, and `last` after the stores.
-        std::string each;
-        std::string last;
-    };
-
-    [[nodiscard]] Stores stores() const {
-        Stores text;
-        for (const FieldId field : m_pass.writes) {
-            if (isMemo(field)) {
-                continue;
-            }
-            const std::string result = resultName(m_flow.finals.at(field));
-            std::string condition;
-            if (const std::optional<FieldId> memo = blankMemoAmong(m_plan, field, m_pass.writes)) {
-                text.helpers += m_accessors.fill("sparse", {result, field}, m_accessors.sampler(*memo));
-                text.first += fmt::format("        {}Marked = false;\n", result);
-                text.last += fmt::format("        imageStore({}, ivec2(gl_WorkGroupID.xy), {}Memo());\n",
-                                         m_accessors.image(*memo), result);
-                condition = fmt::format("if ({0}Differs(widen({0}))) ", result);
-            }
-            text.each += fmt::format("        {}imageStore({}, ownCell, widen({}));\n", condition,
-                                     m_accessors.image(field), result);
-        }
-        return text;
-    }
-
-    [[nodiscard]] std::string computeMain() const {
-        const Stores stored = stores();
-        const auto byOneThread = [](const std::string& code) {
-            return "    if (gl_LocalInvocationIndex == 0u) {\n" + code + "    }\n";
-        };
-        std::string text = stored.helpers + "void main() {\n    enterWindow();\n";
-        text += stored.first.empty() ? "" : byOneThread(stored.first) + "    barrier();\n";
-        // Operations with no barrier between them share a block, so the compiler can share their fetches.
-        std::string block;
-        const int count = static_cast<int>(m_pass.operations.size());
-        for (int index = 0; index < count; ++index) {
-            block += fmt::format("        update_{}(ownCell);\n", index);
-            bool shares = false;
-            for (int write = 0; write < static_cast<int>(m_flow.sharedArrays[index].size()); ++write) {
-                if (m_flow.sharedArrays[index][write]) {
-                    block += fmt::format("        {}[gl_LocalInvocationIndex] = {};\n",
-                                         sharedName({index, write}), resultName({index, write}));
-                    shares = true;
-                }
-            }
-            if (shares || index + 1 == count || m_flow.halos[index + 1] != m_flow.halos[index]) {
-                text += fmt::format("    if (withinHalo({})) {{\n{}    }}\n{}", m_flow.halos[index], block,
-                                    shares ? "    barrier();\n" : "");
-                block.clear();
-            }
-        }
-        text += "    if (withinTile()) {\n" + stored.each + "    }\n";
-        return text + (stored.last.empty() ? "" : "    barrier();\n" + byOneThread(stored.last)) + "}\n";
-    }
-
-    [[nodiscard]] std::string plainMain() const {
-        if (m_pass.kind != Pass::Kind::Map) {
-            return "void main() {\n    run_0();\n}\n";
-        }
-        std::string text = "void main() {\n    update_0(ivec2(gl_FragCoord.xy));\n";
-        for (size_t i = 0; i < m_pass.writes.size(); ++i) {
-            text +=
-                fmt::format("    uWrite{} = widen({});\n", i, resultName(m_flow.finals.at(m_pass.writes[i])));
-        }
-        return text + "}\n";
     }
 
     const Plan& m_plan;
@@ -285,9 +190,7 @@ private:
     GlslFiles m_files;
     Accessors m_accessors;
     Splicer m_splicer;
-    Dataflow m_flow;
-    std::string m_storage;
-    std::set<std::string> m_declared;
+    MapMain m_main;
 };
 
 } // namespace

@@ -39,8 +39,6 @@ public:
           m_pressure(node.state("pressure", m_grid, Format::R32F, "Pa")),
           m_motion(node.state("motion", m_grid, Format::RGBA32F)),
           m_divergence(node.scratch("divergence", m_grid, Format::R32F, "1/s")),
-          m_diffused(node.add({"diffused", m_grid, Format::RG32F, "m/s", false, true})),
-          m_diffusedBefore(node.add({"diffused_before", m_grid, Format::RG32F, "m/s", false, true})),
           m_poisson{m_domain.flowCells, m_faces, node.scratch("source", m_grid, Format::R32F, "Pa"),
                     node.scratch("correction", m_grid, Format::R32F, "Pa")} {}
 
@@ -146,8 +144,12 @@ private:
     }
 
     void diffuse(PassWriter& step, std::optional<int> batches) const {
-        const FieldId guess = m_diffused;
-        const FieldId previous = m_diffusedBefore;
+        // Without a loop they stay in registers, as long as no other pass reads the same fields.
+        const auto add = [&](const std::string& name) {
+            return m_node.add({batches ? name : "thinly_" + name, m_grid, Format::RG32F, "m/s", false, true});
+        };
+        const FieldId guess = add("diffused");
+        const FieldId previous = add("diffused_before");
         const auto iterate = [&](FieldId from, FieldId before, FieldId to) {
             step.map("flow/diffuse",
                      {{"guess", from, 1}, {"previous", before}, {"velocity", m_velocity}, {"faces", m_faces}},
@@ -222,8 +224,6 @@ private:
     FieldId m_pressure;
     FieldId m_motion;
     FieldId m_divergence;
-    FieldId m_diffused;
-    FieldId m_diffusedBefore;
     Poisson m_poisson;
     double m_viscosity = m_node.number("viscosity"); ///< Kinematic.
     double m_density = m_node.number("density");

@@ -2,7 +2,25 @@
 #include "core/solvers/buffers.h"
 #include "core/solvers/solvers.h"
 
+#include <algorithm>
+
 namespace seafire {
+namespace {
+
+/// In `tuned` the stages share one reading of the flow, where that is much coarser than the dye.
+Access appendMotion(const NodeBuilder& node, PassWriter& step, const FlowPort& flow) {
+    Access motion{"motion", flow.motion, Access::anywhere};
+    const glm::ivec2 ratios = flow.domain.dyeGrid.size / flow.domain.flowCells;
+    const int ratio = std::min({ratios.x, ratios.y, 4});
+    if (node.options().pipeline != Pipeline::Tuned || ratio < 2) {
+        return motion;
+    }
+    Access magnified{"magnified", node.scratch("magnified", flow.domain.dyeGrid, Format::RGBA32F)};
+    step.map("glow/magnify", {motion}, {magnified}, {{"RATIO", ratio}});
+    return magnified;
+}
+
+} // namespace
 
 Built buildGlow(const NodeBuilder& node) {
     GlowPort glow{node.input<FlowPort>("flow")};
@@ -18,11 +36,11 @@ Built buildGlow(const NodeBuilder& node) {
     addBlankMemo(node.plan(), cells);
     const FieldId emission = node.scratch("emission", grid, Format::RGBA32F);
 
-    const Access motion{"motion", glow.flow.motion, Access::anywhere};
     const Access tracking{"tracking", glow.flow.tracking.map};
     PassWriter step(node.plan().step, scope);
-    step.stage("contact density")
-        .map("glow/contact",
+    glow.motion = appendMotion(node, step.stage("contact density"), glow.flow);
+    const Access& motion = glow.motion;
+    step.map("glow/contact",
              {{"cells", cells, Access::anywhere}, motion, tracking, {"tint", glow.flow.tracking.tint}},
              {{"cells", cells}});
     step.stage("emit").map("glow/emit",

@@ -40,9 +40,8 @@ Built buildLook(const NodeBuilder& node) {
     surface.height = node.scratch("height", domain.dyeGrid, Format::R32F, "m");
     surface.hasRelief = node.text("height_mode") != "flat" || !glow.flow.obstacles.functions.empty();
 
-    const Access motion{"motion", glow.flow.motion, Access::anywhere};
     std::vector<Access> reads = {{"dye", glow.dye},
-                                 motion,
+                                 glow.motion,
                                  {"heat", glow.flow.heat, Access::anywhere},
                                  {"noise", *noise, Access::anywhere}};
     PassWriter step(node.plan().step, surface.scope);
@@ -51,7 +50,7 @@ Built buildLook(const NodeBuilder& node) {
         const FieldId imprint = node.state("imprint", domain.dyeGrid, Format::R32F);
         step.map("look/imprint",
                  {{"imprint", imprint, Access::anywhere},
-                  motion,
+                  glow.motion,
                   {"tracking", glow.flow.tracking.map},
                   {"tint", glow.flow.tracking.tint}},
                  {{"imprint", imprint}});
@@ -59,6 +58,7 @@ Built buildLook(const NodeBuilder& node) {
     }
     const std::vector<Access> writes = {{"composite", surface.composite}, {"height", surface.height}};
     step.map("look/compose", reads, writes);
+    reads[1] = {"motion", glow.flow.motion, Access::anywhere};
     // The view repeats it only when an edit or a restore has outdated the step's result.
     PassWriter(node.plan().view, surface.scope).stage("compose").map("look/compose", reads, writes);
 

@@ -56,11 +56,7 @@ public:
 
     void write() {
         for (size_t level = 1; level <= lastStored(); ++level) {
-            m_step.map("multigrid/coarsen", {{"finerFaces", m_levels[level - 1].faces, anywhere}},
-                       {{"faces", m_levels[level].faces}});
-            if (level <= restrictedByDescent()) {
-                restrictTo(level);
-            }
+            coarsenTo(level);
         }
         m_step.loop(cycles(), [&] { appendCycle(); });
     }
@@ -99,9 +95,26 @@ private:
     [[nodiscard]] int halfSweepsOn(size_t level) const {
         const glm::ivec2 cells = m_levels[level].cells;
         if (level == base()) {
-            return (3 * longestOf(cells) + 2) | 1;
+            return (2 * longestOf(cells) + 2) | 1;
         }
-        return cells.x * cells.y <= 256 * 256 ? 19 : 15;
+        return cells.x * cells.y <= 256 * 256 ? 15 : 13;
+    }
+
+    void coarsenTo(size_t level) {
+        std::vector<Access> reads = {{"finerFaces", m_levels[level - 1].faces, anywhere}};
+        std::vector<Access> writes = {{"faces", m_levels[level].faces}};
+        if (!m_tuned) {
+            m_step.map("multigrid/coarsen", reads, writes);
+            return;
+        }
+        const bool restricts = level <= restrictedByDescent();
+        if (restricts) {
+            reads.push_back({"finerSource", m_levels[level - 1].source, anywhere});
+            writes.push_back({"source", m_levels[level].source});
+        }
+        const glm::ivec3 group(2, 16, restricts ? 3 : 2);
+        m_step.compute("multigrid/coarsen_split", {m_domain.flowGrid(m_levels[level].cells).size, group.z},
+                       group, reads, writes, {{"RESTRICTS", restricts ? 1 : 0}});
     }
 
     void restrictTo(size_t level) {

@@ -44,6 +44,7 @@ struct FlowPort {
 struct GlowPort {
     FlowPort flow;
     FieldId dye = 0;
+    Access motion; ///< Where a step's passes over the dye find the motion of `flow`.
 };
 
 struct SurfacePort {

@@ -21,6 +21,8 @@ struct Slots {
     bool driven = false;
     std::optional<FieldId> recordings;
     std::optional<Detection> pointer; ///< The one that an engine's objects stand for.
+
+    [[nodiscard]] int count() const { return reported + recorded; }
 };
 
 Result<Slots> addDetectors(const NodeBuilder& node) {
@@ -53,43 +55,76 @@ Result<Slots> addDetectors(const NodeBuilder& node) {
     return slots;
 }
 
-/// Appends the passes that follow the detectors and paint them into `maps`.
-void paintContacts(const NodeBuilder& node, PassWriter& step, const Slots& objects,
-                   std::vector<Access> maps) {
-    const int slots = objects.reported + objects.recorded;
-    std::vector<Access> contacts;
+/// What the passes that follow the detectors share.
+struct Following {
+    std::vector<Access> contacts; ///< Anchor, stroke, touch and paint.
+    std::vector<Access> reads;
+    PassWriter::Constants constants;
+
+    [[nodiscard]] std::vector<Access> brushes() const { return {contacts.begin() + 1, contacts.end()}; }
+    Pass& append(PassWriter& step) const {
+        return step.stage("track").map("tracking/track", reads, contacts, constants);
+    }
+};
+
+Following addContacts(const NodeBuilder& node, const Slots& objects) {
+    const int slots = objects.count();
+    Following following{.constants = {{"FIRST_SLOT", objects.first},
+                                      {"DETECTOR_SLOTS", objects.first + objects.reported},
+                                      {"RECORDED", objects.recorded}}};
     for (const char* name : {"anchor", "stroke", "touch", "paint"}) {
         const Grid grid{{std::min(slots, slotsPerRow), (slots + slotsPerRow - 1) / slotsPerRow}};
-        contacts.push_back({name, node.state(name, grid, Format::RGBA32F), Access::anywhere});
+        following.contacts.push_back({name, node.state(name, grid, Format::RGBA32F), Access::anywhere});
     }
-    std::vector<Access> reads = contacts;
+    following.reads = following.contacts;
     if (objects.recordings) {
-        reads.push_back({"recordings", *objects.recordings, Access::anywhere});
+        following.reads.push_back({"recordings", *objects.recordings, Access::anywhere});
     }
-    PassWriter::Constants range = {{"FIRST_SLOT", objects.first},
-                                   {"DETECTOR_SLOTS", objects.first + objects.reported},
-                                   {"RECORDED", objects.recorded}};
+    return following;
+}
 
-    if (node.options().pipeline == Pipeline::Tuned) {
-        const std::optional<FieldId> memo = addBlankMemo(node.plan(), maps.front().field);
-        maps.insert(maps.end(), contacts.begin(), contacts.end());
-        if (memo) {
-            reads.push_back({"blank", *memo, Access::anywhere});
-            maps.push_back({"blank", *memo});
-        }
-        range["HAS_MEMO"] = memo ? 1 : 0;
-        Pass& pass = step.stage("track + paint contacts").map("tracking/track_and_paint", reads, maps, range);
-        pass.kind = Pass::Kind::Compute;
-        pass.tileSize = 2 * pass.groupSize;
-        return;
-    }
-    const int texelsPerBin = (slots + slotsPerBinTexel - 1) / slotsPerBinTexel;
+void paintByBins(const NodeBuilder& node, PassWriter& step, const Slots& objects,
+                 const std::vector<Access>& maps) {
+    const Following following = addContacts(node, objects);
+    const int texelsPerBin = (objects.count() + slotsPerBinTexel - 1) / slotsPerBinTexel;
     const Access bins{"bins",
                       node.scratch("bins", {{binsPerSide * texelsPerBin, binsPerSide}}, Format::RGBA32F),
                       Access::anywhere};
-    step.stage("track").map("tracking/track", reads, contacts, range);
-    step.stage("paint contacts").map("tracking/bin", {contacts[1], contacts[2]}, {bins});
-    step.map("tracking/paint", {contacts[1], contacts[2], contacts[3], bins}, maps);
+    following.append(step);
+    std::vector<Access> reads = following.brushes();
+    step.stage("paint contacts").map("tracking/bin", {reads[0], reads[1]}, {bins});
+    reads.push_back(bins);
+    step.map("tracking/paint", reads, maps);
+}
+
+void paintByTiles(const NodeBuilder& node, PassWriter& step, const Slots& objects,
+                  std::vector<Access> writes) {
+    // A GPU reads a uniform block one address at a time. So each group may follow a few objects for itself,
+    // but many are better spread over its cores first.
+    constexpr int mostFollowedByEachGroup = 16;
+    const Following following = addContacts(node, objects);
+    const bool follows = objects.count() <= mostFollowedByEachGroup;
+    std::vector<Access> reads = follows ? following.reads : following.brushes();
+    PassWriter::Constants constants = follows ? following.constants : PassWriter::Constants();
+    if (follows) {
+        writes.insert(writes.end(), following.contacts.begin(), following.contacts.end());
+    } else {
+        Pass& pass = following.append(step);
+        pass.tileSize = pass.groupSize = 1;
+    }
+    const std::optional<FieldId> memo = addBlankMemo(node.plan(), writes.front().field);
+    if (memo) {
+        reads.push_back({"blank", *memo, Access::anywhere});
+        writes.push_back({"blank", *memo});
+    }
+    constants.insert({{"FOLLOWS", follows ? 1 : 0}, {"HAS_MEMO", memo ? 1 : 0}});
+    Pass& pass = step.stage(follows ? "track + paint contacts" : "paint contacts")
+                     .map("tracking/paint_tiles", reads, writes, constants);
+    pass.kind = Pass::Kind::Compute;
+    // Most groups find nothing to paint, so a large grid wants few of them.
+    const glm::ivec2 size = node.plan().fields[writes.front().field].grid.size;
+    const int cells = size.x * size.y;
+    pass.tileSize = pass.groupSize * (cells <= 512 * 512 ? 1 : cells <= 2048 * 2048 ? 2 : 4);
 }
 
 } // namespace
@@ -101,7 +136,7 @@ Built buildTracking(const NodeBuilder& node) {
     if (!objects) {
         return failure(objects.error());
     }
-    const int slots = objects->reported + objects->recorded;
+    const int slots = objects->count();
 
     Scope scope = node.bind(tracking.domain.scope);
     scope.constants["DRIVEN"] = objects->driven ? 1 : 0;
@@ -117,10 +152,12 @@ Built buildTracking(const NodeBuilder& node) {
     tracking.tint = node.scratch("tint", tracking.domain.dyeGrid, Format::RGBA16F);
     PassWriter step(plan.step, scope);
     const std::vector<Access> maps = {{"tracking", tracking.map}, {"tint", tracking.tint}};
-    if (slots > 0) {
-        paintContacts(node, step, *objects, maps);
-    } else {
+    if (slots == 0) {
         step.stage("paint contacts").map("tracking/paint", {}, maps);
+    } else if (node.options().pipeline == Pipeline::Tuned) {
+        paintByTiles(node, step, *objects, maps);
+    } else {
+        paintByBins(node, step, *objects, maps);
     }
 
     addBuffer(node, scope,

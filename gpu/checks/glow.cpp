@@ -169,6 +169,43 @@ void manyDetectors(Bench& bench) {
     bench.atMost("detectors of 256 with the wrong radius or colour", wrong, 0);
 }
 
+/// A cubic carries a quadratic exactly. Bilinear lifts it by t (1 - t) times half its second derivative, for
+/// a shift of t texels along each axis.
+void interpolation(Bench& bench) {
+    constexpr int cells = 32;
+    const glm::dvec2 shift(0.3, -0.6);
+    const auto lightAt = [](glm::dvec2 at) { return 10 + at.x * at.x + at.x * at.y + 2 * at.y * at.y; };
+    for (const auto& [method, lift] : {std::pair{"cubic", 0.0}, {"bilinear", 0.3 * 0.7 + 2 * 0.6 * 0.4}}) {
+        Effect effect = bench.stillWater({{"domain.size", Numbers{0.32, 0.32}},
+                                          {"domain.flow_cells", cells / 2.0},
+                                          {"domain.dye_cells", double{cells}},
+                                          {"domain.sides", "wrap"},
+                                          {"domain.ends", "wrap"},
+                                          {"glow.interpolation", method}});
+        const glm::dvec2 stream = shift * 0.01 * 60.0;
+        attach(effect, "force/wind", "flow.kick",
+               {{"acceleration", Numbers{stream.x, stream.y}}, {"gusts", 0.0}});
+        Simulation simulation = bench.start(effect);
+        Snapshot state = simulation.snapshot();
+        for (int index = 0; index < cells * cells; ++index) {
+            const glm::ivec2 cell(index % cells, index / cells);
+            state.fields.at("glow.dye").at(cell.x, cell.y, 0) = static_cast<float>(lightAt(cell));
+        }
+        must(simulation.restore(state));
+        simulation.step();
+
+        const Image dye = must(simulation.read("density"));
+        double worst = 0;
+        // Clear of the seam, where the pattern jumps.
+        for (int x = 3; x < cells - 3; ++x) {
+            const glm::ivec2 cell(x, cells - 1 - x);
+            worst = worseOf(worst,
+                            std::abs(dye.at(cell.x, cell.y, 0) - lightAt(glm::dvec2(cell) - shift) - lift));
+        }
+        bench.atMost(fmt::format("{}: the worst error in carrying a quadratic", method), worst, 2e-3);
+    }
+}
+
 } // namespace
 
 std::vector<Check> glowChecks() {
@@ -178,6 +215,7 @@ std::vector<Check> glowChecks() {
             {"glow/charge", charge},
             {"glow/contact-ring", contactRing},
             {"glow/shear-stimulus", shearStimulus},
+            {"glow/interpolation", interpolation},
             {"glow/swept-contact", sweptContact},
             {"glow/many-detectors", manyDetectors}};
 }

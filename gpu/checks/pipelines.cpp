@@ -13,7 +13,8 @@ constexpr int comparedSteps = 20;
 
 const Values smallGrids = {{"flow_cells", 64.0}, {"dye_cells", 128.0}};
 
-void comparePipelines(Bench& bench, const std::string& label, const Effect& effect, int stepsToDevelop) {
+void comparePipelines(Bench& bench, const std::string& label, const Effect& effect, int stepsToDevelop,
+                      const std::vector<std::string>& buffers = {"velocity", "density"}) {
     Simulation reference = bench.start(effect, Pipeline::Reference);
     advance(reference, stepsToDevelop);
     const Snapshot developed = reference.snapshot();
@@ -23,7 +24,7 @@ void comparePipelines(Bench& bench, const std::string& label, const Effect& effe
         Simulation other = bench.start(effect, pipeline);
         must(other.restore(developed));
         advance(other, comparedSteps);
-        bench.agree(label, reference, other, {"velocity", "density"}, 1e-3);
+        bench.agree(label, reference, other, buffers, 1e-3);
     }
 }
 
@@ -71,6 +72,33 @@ void agreeAtOddSizes(Bench& bench) {
         attach(effect, "mask/circle", "flow.obstacles");
         comparePipelines(bench, formatNumber(std::get<double>(values.at("flow_cells"))) + " cells", effect,
                          40);
+    }
+}
+
+/// `tuned` reads the flow once for a tile of fine dye, and paints and fuses large grids in other ways.
+void agreeOnFineDye(Bench& bench) {
+    struct Case {
+        double flowCells;
+        double dyeCells;
+        const char* edges;
+        double detectors;
+    };
+    std::vector<Case> cases = {
+        {45, 97, "wall", 1}, {31, 101, "wrap", 17}, {24, 176, "wrap", 70}, {37, 611, "open", 3}};
+    if (!bench.device().software) {
+        cases.push_back({907, 2411, "open", 40});
+    }
+    for (const Case& sizes : cases) {
+        Effect effect = bench.open("bioluminescent-wake", {{"flow_cells", sizes.flowCells},
+                                                           {"dye_cells", sizes.dyeCells},
+                                                           {"domain.size", Numbers{4, 3.2}},
+                                                           {"domain.sides", sizes.edges},
+                                                           {"domain.ends", sizes.edges}});
+        // They start across a corner, so that there is light at the edges.
+        attach(effect, "detector/path", "tracking.detectors",
+               {{"points", Points{{0.05, 0.4}, {0.4, 0.05}, {3.9, 3.1}}}, {"count", sizes.detectors}});
+        comparePipelines(bench, fmt::format("{} dye cells", sizes.dyeCells), effect, 20,
+                         {"tracking", "contact", "density", "height"});
     }
 }
 
@@ -191,13 +219,10 @@ void handOver(Bench& bench) {
 } // namespace
 
 std::vector<Check> pipelineChecks() {
-    return {{"pipelines/agree", agreeOnPresets},
-            {"pipelines/odd-sizes", agreeAtOddSizes},
-            {"pipelines/same-bits", sameBits},
-            {"pipelines/views", viewsChangeNothing},
-            {"pipelines/edits", edits},
-            {"pipelines/hand-over", handOver},
-            {"pipelines/blank-tiles", skippingChangesNothing}};
+    return {{"pipelines/agree", agreeOnPresets},     {"pipelines/odd-sizes", agreeAtOddSizes},
+            {"pipelines/fine-dye", agreeOnFineDye},  {"pipelines/same-bits", sameBits},
+            {"pipelines/views", viewsChangeNothing}, {"pipelines/edits", edits},
+            {"pipelines/hand-over", handOver},       {"pipelines/blank-tiles", skippingChangesNothing}};
 }
 
 } // namespace seafire

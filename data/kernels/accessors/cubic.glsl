@@ -1,10 +1,11 @@
-$type $nameRow(ivec2 cell, vec4 weights) {
-    return weights.x * $nameAt(cell - oneRight) + weights.y * $nameAt(cell) + weights.z * $nameAt(cell + oneRight) +
-           weights.w * $nameAt(cell + 2 * oneRight);
+$type $nameBlend(vec4 shares, ivec2 low, ivec2 high) {
+    return shares.x * $nameAt(low) + shares.y * $nameAt(ivec2(high.x, low.y)) + shares.z * $nameAt(ivec2(low.x, high.y)) +
+           shares.w * $nameAt(high);
 }
 
-// Catmull-Rom, held within the nearest four texels so that it never rings. Where those differ by less than
-// `slight` it is bilinear, which saves twelve fetches.
+// Bilinear, plus what Catmull-Rom adds to it along each axis. That is of the same order as the bicubic, without
+// its four corner texels. It is held within the nearest four, so that it never rings. Where those differ by
+// less than `slight` it is bilinear, which saves eight fetches.
 $type $nameCubic(vec2 texel, float slight) {
     ivec2 cell = ivec2(floor(texel));
     vec2 t = texel - vec2(cell);
@@ -14,18 +15,16 @@ $type $nameCubic(vec2 texel, float slight) {
     $type d = $nameAt(cell + ivec2(1, 1));
     $type least = min(min(a, b), min(c, d));
     $type greatest = max(max(a, b), max(c, d));
-    $type linear = mix(mix(a, b, t.x), mix(c, d, t.x), t.y);
+    vec4 shares = bilinearShares(t);
     float sharpness = saturate(total(widen(greatest - least)) / slight - 1.0);
+    $type sum = shares.x * a + shares.y * b + shares.z * c + shares.w * d;
     if (sharpness == 0.0) {
-        return linear;
+        return sum;
     }
 
-    vec4 across = catmullRomWeights(t.x);
-    vec4 up = catmullRomWeights(t.y);
-    $type sum = up.y * (across.x * $nameAt(cell + ivec2(-1, 0)) + across.y * a + across.z * b +
-                        across.w * $nameAt(cell + ivec2(2, 0))) +
-                up.z * (across.x * $nameAt(cell + ivec2(-1, 1)) + across.y * c + across.z * d +
-                        across.w * $nameAt(cell + ivec2(2, 1)));
-    sum += up.x * $nameRow(cell - oneUp, across) + up.w * $nameRow(cell + 2 * oneUp, across);
-    return mix(linear, clamp(sum, least, greatest), sharpness);
+    vec2 bend = 0.5 * sharpness * t * (t - 1.0);
+    vec4 inner = bend.x * bilinearShares(vec2(3.0 * t.x - 1.0, t.y)) + bend.y * bilinearShares(vec2(t.x, 3.0 * t.y - 1.0));
+    sum -= inner.x * a + inner.y * b + inner.z * c + inner.w * d;
+    sum += $nameBlend(bend.x * shares, cell - oneRight, cell + ivec2(2, 1)) + $nameBlend(bend.y * shares, cell - oneUp, cell + ivec2(1, 2));
+    return clamp(sum, least, greatest);
 }

@@ -1,3 +1,3 @@
-bool $nameBlank(ivec2 cell, vec2 texel) {
+bool $nameBlankAround(ivec2 cell) {
     return false;
 }

@@ -8,17 +8,21 @@ bool isClear(ivec2 cell) {
     return in_obstacles(siteAt(inWorld(center * d_cell))) > 0.5 * d_cell;
 }
 
-float conductance(ivec2 low, ivec2 high, int lowEdgeOpen, int highEdgeOpen) {
-    if (isCell(low) && isCell(high)) {
-        return isClear(low) && isClear(high) ? 1.0 : 0.0;
-    }
-    bool leaves = (isCell(high) && lowEdgeOpen == 1 && isClear(high)) || (isCell(low) && highEdgeOpen == 1 && isClear(low));
-    return leaves ? 2.0 : 0.0;
+// Whether a place is a cell, and whether it is one of liquid.
+bvec2 kindOf(ivec2 cell) {
+    bool clear = isClear(cell);
+    return bvec2(isCell(cell), isCell(cell) && clear);
+}
+
+float conductance(bvec2 low, bvec2 high, int lowEdgeOpen, int highEdgeOpen) {
+    bool leaves = (!low.x && lowEdgeOpen == 1 && high.y) || (!high.x && highEdgeOpen == 1 && low.y);
+    return low.y && high.y ? 1.0 : leaves ? 2.0 : 0.0;
 }
 
 void update(ivec2 cell) {
-    facesOut = vec4(conductance(cell - oneRight, cell, OPEN_SIDES, OPEN_SIDES),
-                    conductance(cell, cell + oneRight, OPEN_SIDES, OPEN_SIDES),
-                    conductance(cell - oneUp, cell, OPEN_BOTTOM, OPEN_TOP),
-                    conductance(cell, cell + oneUp, OPEN_BOTTOM, OPEN_TOP));
+    bvec2 own = kindOf(cell);
+    facesOut = vec4(conductance(kindOf(cell - oneRight), own, OPEN_SIDES, OPEN_SIDES),
+                    conductance(own, kindOf(cell + oneRight), OPEN_SIDES, OPEN_SIDES),
+                    conductance(kindOf(cell - oneUp), own, OPEN_BOTTOM, OPEN_TOP),
+                    conductance(own, kindOf(cell + oneUp), OPEN_BOTTOM, OPEN_TOP));
 }

@@ -5,7 +5,7 @@
 // The velocity that a contact pulls the liquid towards, and how firmly, at a position in cells.
 vec3 pullAt(vec2 position) {
     vec2 texel = position * d_cell / d_extent * vec2(trackingSize()) - 0.5;
-    if (trackingBlank(ivec2(texel), texel)) {
+    if (trackingBlankAround(ivec2(texel))) {
         return vec3(0.0);
     }
     vec4 tracking = trackingLerp(texel);

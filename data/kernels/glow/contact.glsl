@@ -8,7 +8,7 @@ const float rested = 1e-5;
 void update(ivec2 cell) {
     vec2 upstream = upstreamOf(cell);
     vec4 cells = vec4(0.0);
-    if (!cellsBlank(cell, upstream)) {
+    if (comesFromAfar(upstream, cell) || !cellsBlankAround(cell)) {
         cells = cellsLerp(upstream) * shareFromInside(upstream);
         cells = endedBelow(rested, vec4(cells.rgb * exp(-p_contact_fade * stepSeconds()), cells.a));
     }

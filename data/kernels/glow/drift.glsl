@@ -1,17 +1,13 @@
 // How a dye texel sees the flow.
+#include "glow/flow_cells.glsl"
+#include "lib/blank_tiles.glsl"
 
-vec2 flowCells() {
-    return round(d_extent / d_cell);
-}
-
-vec2 flowTexelOf(ivec2 cell) {
-    vec2 cells = flowCells();
-    vec2 texel = uvOf(cell) * cells - 0.5;
-    return mix(clamp(texel, vec2(0.0), cells - 1.0), texel, bvec2(WRAP_X, WRAP_Y));
-}
-
-// Velocity, shear and curl. Only a seam can lead out of the flow grid, which has a spare texel at other edges.
+// Velocity, shear and curl. A pass reads them either from magnify.glsl or from the flow.
 vec4 motionOver(ivec2 cell) {
+#ifdef magnifiedAt
+    return magnifiedAt(cell);
+#else
+    // Only a seam can lead out of the flow grid, which has a spare texel at other edges.
     vec2 texel = flowTexelOf(cell);
     ivec2 low = ivec2(floor(texel));
     vec2 t = texel - vec2(low);
@@ -20,11 +16,18 @@ vec4 motionOver(ivec2 cell) {
     low += seam * ivec2(lessThan(low, ivec2(0)));
     return mix(mix(motionWithin(low), motionWithin(ivec2(high.x, low.y)), t.x),
                mix(motionWithin(ivec2(low.x, high.y)), motionWithin(high), t.x), t.y);
+#endif
 }
 
 // The texel whose contents arrive at `cell` in this step. In still water it is exactly `cell`.
 vec2 upstreamOf(ivec2 cell) {
     return vec2(cell) - motionOver(cell).xy * stepSeconds() * vec2(gridSize()) / d_extent;
+}
+
+// Whether a cubic reading at `texel` may depend on more than the four tiles of a memo that are nearest to `cell`.
+bool comesFromAfar(vec2 texel, ivec2 cell) {
+    vec2 away = abs(texel - vec2(cell));
+    return !(max(away.x, away.y) < float(blankTileSize / 2 - 1));
 }
 
 // What comes in through an open edge is dark.

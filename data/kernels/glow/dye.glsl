@@ -13,14 +13,14 @@ const float faintest = 1e-6;
 void update(ivec2 cell) {
     vec2 upstream = upstreamOf(cell);
     vec4 dye = vec4(0.0);
-    if (!dyeBlank(cell, upstream)) {
+    if (comesFromAfar(upstream, cell) || !dyeBlankAround(cell)) {
 #if p_interpolation == interpolation_cubic
         dye = dyeCubic(upstream, invisible);
 #else
         dye = dyeLerp(upstream);
 #endif
         float k = decayRateOf(dye, p_k_weak, p_k_strong);
-        k += displacement * p_collision_mask * coreOf(trackingOver(cell), p_ring_width);
+        k += displacement * maskOver(cell);
         dye = endedBelow(faintest, dye * shareFromInside(upstream) * exp(-k * stepSeconds()));
     }
     bool solid = in_obstacles(siteAt(inWorld(uvOf(cell) * d_extent))) < 0.0;

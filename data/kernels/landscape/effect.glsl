@@ -1,9 +1,5 @@
 // The composed effect, wherever it is placed. The world has Y up and its origin under the domain's centre.
-
-// The domain lying flat, with its y axis pointing away from a camera that has no yaw.
-vec2 groundUv(vec3 point) {
-    return vec2(point.x, -point.z) / d_extent + 0.5;
-}
+#include "landscape/ground.glsl"
 
 float edgeFade(vec2 uv) {
     vec2 inside = (0.5 - abs(uv - 0.5)) * d_extent;

@@ -57,9 +57,11 @@ float total(vec4 value) {
     return (value.x + value.y) + (value.z + value.w);
 }
 
-// Ends a fade before it reaches the denormal numbers, which slow a processor down a hundredfold.
+// A fade ends here, before it reaches the denormal numbers, which slow a processor down a hundredfold.
+const float leastNormal = 1e-20;
+
 vec4 flushed(vec4 value) {
-    return value * step(1e-20, value);
+    return value * step(leastNormal, value);
 }
 
 float largest(vec3 value) {
@@ -68,7 +70,7 @@ float largest(vec3 value) {
 
 // Ends all channels together, so that the colour does not shift on the way out.
 vec4 endedBelow(float least, vec4 value) {
-    return max(largest(value.rgb), value.a) < least ? vec4(0.0) : flushed(value);
+    return value * step(max(largest(value.rgb), value.a) < least ? huge : leastNormal, value);
 }
 
 float luminance(vec3 color) {
@@ -106,9 +108,9 @@ float blendGathered(vec4 texels, vec2 t) {
     return mix(mix(texels.w, texels.z, t.x), mix(texels.x, texels.y, t.x), t.y);
 }
 
-vec4 catmullRomWeights(float t) {
-    return vec4(t * (t * (1.0 - 0.5 * t) - 0.5), 1.0 + t * t * (1.5 * t - 2.5), t * (0.5 + t * (2.0 - 1.5 * t)),
-                t * t * (0.5 * t - 0.5));
+// Of four texels, row by row.
+vec4 bilinearShares(vec2 t) {
+    return vec2(1.0 - t.x, t.x).xyxy * vec2(1.0 - t.y, t.y).xxyy;
 }
 
 // The weights of a quadratic B-spline for the three texels around a point that is `t` from the middle one.

@@ -15,12 +15,6 @@ float leastBlankWrites(vec4 tiles) {
     return memosHold() ? min(min(tiles.x, tiles.y), min(tiles.z, tiles.w)) : 0.0;
 }
 
-// Whether the four tiles nearest to `cell` hold all that a cubic reading at `texel` depends on.
-bool withinNearestTiles(vec2 texel, ivec2 cell) {
-    vec2 away = abs(texel - vec2(cell));
-    return max(away.x, away.y) < float(blankTileSize / 2 - 1);
-}
-
 float nextBlankWrites(float before, bool marked) {
     return marked ? 0.0 : memosHold() ? min(before + 1.0, 2.0) : 1.0;
 }

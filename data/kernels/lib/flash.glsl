@@ -15,8 +15,8 @@ float spendCharge(inout float spent, float firing, float recovery) {
 }
 
 // The colour of its cause, at full strength, pulled towards that of the emission peak.
-vec3 flashColor(vec3 cause, float peakNanometres, float pull) {
-    return mix(cause / max(largest(cause), 1e-12), wavelengthColor(peakNanometres), pull);
+vec3 flashColor(vec3 cause, vec3 peak, float pull) {
+    return mix(cause / max(largest(cause), 1e-12), peak, pull);
 }
 
 vec4 flashOf(vec3 light, float activation) {

@@ -11,14 +11,19 @@ uint hashCell(ivec2 cell, int layer) {
     return scramble(uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x85ebca77u + uint(layer & 255) * 0xc2b2ae3du);
 }
 
+int seedShift() {
+    return int(scramble(uCounts.z) >> 8);
+}
+
 // The same, but changed by the preset's seed.
 uint hashSeeded(ivec2 cell, int layer) {
-    return hashCell(cell + ivec2(scramble(uCounts.z) >> 8, 0), layer);
+    return hashCell(cell + ivec2(seedShift(), 0), layer);
 }
 
 // Three numbers from 0 to 1.
 vec3 unpackRandom(uint bits) {
-    return (vec3(uvec3(bits, bits >> 11, bits >> 22) & uvec3(2047u, 2047u, 1023u)) + 0.5) / vec3(2048.0, 2048.0, 1024.0);
+    const vec3 unit = 1.0 / vec3(2048.0, 2048.0, 1024.0);
+    return vec3(uvec3(bits, bits >> 11, bits >> 22) & uvec3(2047u, 2047u, 1023u)) * unit + 0.5 * unit;
 }
 
 // Gradient noise and its slope, from the gradients at a cell's four corners.

@@ -39,7 +39,7 @@ void run() {
     float fired = spendCharge(spent, p_discharge * activation, p_recovery);
     light = flushed(light * exp(-decayRateOf(light, p_k_weak, p_k_strong) * stepSeconds()));
     if (fired > 0.0) {
-        vec3 color = flashColor(hueOf(p_color), p_peak_nm, p_peak_pull * activation);
+        vec3 color = flashColor(hueOf(p_color), wavelengthColor(p_peak_nm), p_peak_pull * activation);
         light += flashOf(color * p_brightness * fired * abundanceOf(id), activation);
     }
     lightOf[id] = light;

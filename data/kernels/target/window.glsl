@@ -21,7 +21,7 @@ bool withinHalo(int halo) {
     ivec2 local = ivec2(gl_LocalInvocationID.xy);
     ivec2 margin = min(local, groupSize - 1 - local);
     bool exists = (gridWraps.x || windowCell.x == ownCell.x) && (gridWraps.y || windowCell.y == ownCell.y);
-    return exists && min(margin.x, margin.y) >= fullHalo - halo;
+    return exists && (halo == fullHalo || min(margin.x, margin.y) >= fullHalo - halo);
 }
 
 bool withinTile() {

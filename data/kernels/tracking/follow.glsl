@@ -11,9 +11,9 @@ struct Contact {
 Contact follow(int slot) {
     const float roundingSlack = 1e-3;
     float stepsPerSample = max(ceil(1.0 / (p_rate * stepSeconds()) - roundingSlack), 1.0);
-    vec4 anchor = anchorAt(texelOf(slot));
+    vec4 anchor = anchorWithin(texelOf(slot));
     if ((uCounts.y - 1u) % uint(stepsPerSample) != 0u) {
-        return Contact(anchor, strokeAt(texelOf(slot)) - uWindow.zwzw, touchAt(texelOf(slot)), paintAt(texelOf(slot)));
+        return Contact(anchor, strokeWithin(texelOf(slot)) - uWindow.zwzw, touchWithin(texelOf(slot)), paintWithin(texelOf(slot)));
     }
 
     Report report = reportOf(slot);

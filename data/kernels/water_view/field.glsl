@@ -1,5 +1,7 @@
 // The solver's fields as the view sees them: over the whole world, which has Y up and its origin under the
 // domain's centre. Beyond a wall they are mirrored, and beyond an open edge they come to rest.
+#include "landscape/ground.glsl"
+
 const bool inBasin = p_surroundings == surroundings_basin;
 
 struct Place {
@@ -7,10 +9,6 @@ struct Place {
     vec2 turn;    // From a slope or a velocity of the fields to one along the world's x and z.
     float stirred; // 1 where the solver has a say, and 0 beyond an open edge.
 };
-
-vec2 groundUv(vec3 point) {
-    return vec2(point.x, -point.z) / d_extent + 0.5;
-}
 
 Place placeOf(vec3 point) {
     vec2 uv = groundUv(point);
