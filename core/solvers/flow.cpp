@@ -12,10 +12,13 @@ constexpr int diffusionBatch = 4;
 /// Past this number a step already smooths over 45 cells, and the iterations would outgrow any budget.
 constexpr int maxDiffusion = 2000;
 
-/// How many batches of Jacobi iterations with momentum the implicit viscosity step needs between its first
-/// and its last. `number` is the viscosity times the step, over a cell's area.
-int diffusionBatches(double number) {
+/// How many Jacobi iterations with momentum the implicit viscosity step needs: one, or two with whole batches
+/// between them. `number` is the viscosity times the step, over a cell's area.
+int diffusionIterations(double number) {
     constexpr double tolerance = 0.01;
+    if (4 * number / (1 + 4 * number) <= tolerance) {
+        return 1;
+    }
     number = std::min<double>(number, maxDiffusion);
     const double root = std::sqrt(1 + 8 * number) / (1 + 4 * number);
     const double momentum = 2 / (1 + root);
@@ -25,7 +28,7 @@ int diffusionBatches(double number) {
     while (std::pow(momentum - 1, iterations / 2) * (1 + iterations * root) > tolerance) {
         iterations += diffusionBatch;
     }
-    return iterations / diffusionBatch;
+    return iterations;
 }
 
 class FlowWriter {
@@ -48,7 +51,7 @@ public:
         const double seconds = m_node.plan().stepSeconds / substeps;
         const double viscosity = m_viscosity * m_node.number("viscosity_gain");
         const double diffusionScale = seconds / (m_domain.cellSize * m_domain.cellSize);
-        const int needed = diffusionBatches(viscosity * diffusionScale);
+        const int needed = diffusionIterations(viscosity * diffusionScale);
         m_node.derive(m_scope, "substep_s", static_cast<float>(seconds));
         m_node.derive(m_scope, "diffusion_scale", static_cast<float>(diffusionScale));
         m_scope.constants["MAX_DIFFUSION"] = maxDiffusion;
@@ -62,20 +65,7 @@ public:
         bool sheared = false;
         const auto substep = [&] {
             push(step);
-            const std::vector<Access> advected = predict(step);
-            const auto transport = [&](std::optional<int> batches) {
-                advect(step, advected);
-                diffuse(step, batches);
-                setUpPressure(step);
-            };
-            // Nothing fuses across a loop, even one that takes no turns. So `tuned` holds a second version
-            // without it for thin liquids, and a live edit of the viscosity only switches between the two.
-            if (m_node.options().pipeline == Pipeline::Tuned) {
-                step.loop(needed == 0 ? 1 : 0, [&] { transport(std::nullopt); });
-                step.loop(needed == 0 ? 0 : 1, [&] { transport(needed); });
-            } else {
-                transport(needed);
-            }
+            transport(step, needed);
             sheared = appendProjection(m_node, m_domain, step, m_poisson, {m_velocity, m_pressure, m_motion});
         };
         if (substeps > 1) {
@@ -143,28 +133,62 @@ private:
                  {{"velocity", m_velocity}, {"heat", m_heat}}, {{"PREDICTING", 0}});
     }
 
+    /// Advects, diffuses and sets up the pressure solve. It holds a version for every count of `iterations`,
+    /// so a live edit of the viscosity only switches between them.
+    void transport(PassWriter& step, int iterations) const {
+        const std::vector<Access> advected = predict(step);
+        if (m_node.options().pipeline != Pipeline::Tuned) {
+            advect(step, advected);
+            step.loop(iterations == 1 ? 1 : 0, [&] { diffuseOnce(step); });
+            step.loop(iterations > 1 ? 1 : 0, [&] { diffuse(step, iterations / diffusionBatch); });
+            setUpPressure(step);
+            return;
+        }
+        // Nothing fuses across a loop, even one that takes no turns, so here each version is whole.
+        const auto whole = [&](bool chosen, const std::function<void()>& diffusion) {
+            step.loop(chosen ? 1 : 0, [&] {
+                advect(step, advected);
+                diffusion();
+                setUpPressure(step);
+            });
+        };
+        whole(iterations == 1, [&] { diffuseOnce(step); });
+        whole(iterations == 2, [&] { diffuse(step, std::nullopt); });
+        whole(iterations > 2, [&] { diffuse(step, iterations / diffusionBatch); });
+    }
+
+    /// Where no later pass reads such a field, it stays in registers. So versions must not share one.
+    [[nodiscard]] FieldId addGuess(const std::string& name) const {
+        return m_node.add({name, m_grid, Format::RG32F, "m/s", false, true});
+    }
+
+    void iterate(PassWriter& step, FieldId from, FieldId previous, FieldId to) const {
+        const bool first = from == m_velocity;
+        step.stage("viscosity")
+            .map("flow/diffuse",
+                 {{"guess", from, 1},
+                  {"previous", first ? from : previous},
+                  {"velocity", m_velocity},
+                  {"faces", m_faces}},
+                 {{"guess", to}, {"previous", previous}}, {{"FIRST", first ? 1 : 0}});
+    }
+
+    void diffuseOnce(PassWriter& step) const {
+        iterate(step, m_velocity, addGuess("undiffused"), m_velocity);
+    }
+
     void diffuse(PassWriter& step, std::optional<int> batches) const {
-        // Without a loop they stay in registers, as long as no other pass reads the same fields.
-        const auto add = [&](const std::string& name) {
-            return m_node.add({batches ? name : "thinly_" + name, m_grid, Format::RG32F, "m/s", false, true});
-        };
-        const FieldId guess = add("diffused");
-        const FieldId previous = add("diffused_before");
-        const auto iterate = [&](FieldId from, FieldId before, FieldId to) {
-            step.map("flow/diffuse",
-                     {{"guess", from, 1}, {"previous", before}, {"velocity", m_velocity}, {"faces", m_faces}},
-                     {{"guess", to}, {"previous", previous}}, {{"FIRST", from == m_velocity ? 1 : 0}});
-        };
-        step.stage("viscosity");
-        iterate(m_velocity, m_velocity, guess);
+        const FieldId guess = addGuess(batches ? "diffused" : "diffused_once");
+        const FieldId previous = addGuess(batches ? "diffused_before" : "diffused_before_last");
+        iterate(step, m_velocity, previous, guess);
         if (batches) {
             step.loop(*batches, [&] {
                 for (int i = 0; i < diffusionBatch; ++i) {
-                    iterate(guess, previous, guess);
+                    iterate(step, guess, previous, guess);
                 }
             });
         }
-        iterate(guess, previous, m_velocity);
+        iterate(step, guess, previous, m_velocity);
     }
 
     /// Solves for a correction to last step's pressure: in float32 a small correction is far more exact

@@ -97,7 +97,7 @@ private:
         if (level == base()) {
             return (2 * longestOf(cells) + 2) | 1;
         }
-        return cells.x * cells.y <= 256 * 256 ? 15 : 13;
+        return level == 0 && cells.x * cells.y > 256 * 256 ? 13 : 15;
     }
 
     void coarsenTo(size_t level) {

@@ -121,10 +121,10 @@ void paintByTiles(const NodeBuilder& node, PassWriter& step, const Slots& object
     Pass& pass = step.stage(follows ? "track + paint contacts" : "paint contacts")
                      .map("tracking/paint_tiles", reads, writes, constants);
     pass.kind = Pass::Kind::Compute;
-    // Most groups find nothing to paint, so a large grid wants few of them.
+    // Most groups find nothing to paint, so they should be small, and on a large grid few.
     const glm::ivec2 size = node.plan().fields[writes.front().field].grid.size;
-    const int cells = size.x * size.y;
-    pass.tileSize = pass.groupSize * (cells <= 512 * 512 ? 1 : cells <= 2048 * 2048 ? 2 : 4);
+    pass.groupSize = blankTileSize / 2;
+    pass.tileSize = blankTileSize * (size.x * size.y <= 1024 * 1024 ? 1 : 2);
 }
 
 } // namespace

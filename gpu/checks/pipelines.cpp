@@ -84,7 +84,7 @@ void agreeOnFineDye(Bench& bench) {
         double detectors;
     };
     std::vector<Case> cases = {
-        {45, 97, "wall", 1}, {31, 101, "wrap", 17}, {24, 176, "wrap", 70}, {37, 611, "open", 3}};
+        {45, 97, "wall", 1}, {31, 101, "wrap", 17}, {24, 176, "wrap", 70}, {37, 1171, "open", 3}};
     if (!bench.device().software) {
         cases.push_back({907, 2411, "open", 40});
     }

@@ -4,10 +4,11 @@
 #include "tracking/slots.glsl"
 #include "tracking/brush.glsl"
 
+const int memosPerSide = tileSize / blankTileSize;
 const int words = (SLOTS + 31) / 32;
 const int partsPerSide = tileSize / groupSize;
 // A thread paints its cells of several parts together, so that one need not wait for the last.
-const int batchSide = min(partsPerSide, 2);
+const int batchSide = 2;
 
 // Bits and not a list, so that contacts are always painted in the same order.
 shared uint near[words];
@@ -57,7 +58,7 @@ void findNearContacts() {
     barrier();
 }
 
-// Each part of a work group's tile is a tile of the memo. They are all painted or all blank.
+// The memo's tiles within a work group's are all painted or all blank.
 bool mustStore(float blankWrites) {
     uint anyNear = 0u;
     for (int word = 0; word < words; ++word) {
@@ -65,8 +66,8 @@ bool mustStore(float blankWrites) {
     }
 #if HAS_MEMO
     ivec2 part = ivec2(gl_LocalInvocationID.xy);
-    ivec2 tile = ivec2(gl_WorkGroupID.xy) * partsPerSide + part;
-    if (max(part.x, part.y) < partsPerSide && all(lessThan(tile * blankTileSize, gridSize()))) {
+    ivec2 tile = ivec2(gl_WorkGroupID.xy) * memosPerSide + part;
+    if (max(part.x, part.y) < memosPerSide && all(lessThan(tile * blankTileSize, gridSize()))) {
         blankStore(tile, nextBlankWrites(blankWrites, anyNear != 0u));
     }
 #endif
@@ -103,7 +104,7 @@ void paintBatch(int batch) {
 void run() {
     float blankWrites = 0.0;
 #if HAS_MEMO
-    blankWrites = blankWithin(ivec2(gl_WorkGroupID.xy) * partsPerSide);
+    blankWrites = blankWithin(ivec2(gl_WorkGroupID.xy) * memosPerSide);
 #endif
     findNearContacts();
     if (!mustStore(blankWrites)) {
