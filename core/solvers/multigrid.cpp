@@ -112,9 +112,9 @@ private:
             reads.push_back({"finerSource", m_levels[level - 1].source, anywhere});
             writes.push_back({"source", m_levels[level].source});
         }
-        const glm::ivec3 group(2, 16, restricts ? 3 : 2);
-        m_step.compute("multigrid/coarsen_split", {m_domain.flowGrid(m_levels[level].cells).size, group.z},
-                       group, reads, writes, {{"RESTRICTS", restricts ? 1 : 0}});
+        // Enough threads for three layers of the tile.
+        placeInTiles(m_step.map("multigrid/coarsen_split", reads, writes, {{"RESTRICTS", restricts ? 1 : 0}}),
+                     8, 14);
     }
 
     void restrictTo(size_t level) {

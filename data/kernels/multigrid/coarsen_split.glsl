@@ -1,5 +1,4 @@
-// coarsen.glsl and, with RESTRICTS, restrict.glsl, with a layer of the work group for each axis and one for the
-// source. A group is two cells wide, since four threads in a row would fetch from four blocks of memory.
+// coarsen.glsl and, with RESTRICTS, restrict.glsl, with a layer of threads for each axis and one for the source.
 #include "flow/cells.glsl"
 #include "multigrid/levels.glsl"
 #include "multigrid/resistors.glsl"
@@ -7,21 +6,27 @@
 #include "multigrid/children.glsl"
 #endif
 
-const uint layerThreads = gl_WorkGroupSize.x * gl_WorkGroupSize.y;
+const uint layerThreads = uint(tileSize * tileSize);
 
 shared vec2 conductances[2u * layerThreads];
 
+// In columns two cells wide, since four threads in a row would fetch from four blocks of memory.
+ivec2 cellOf(uint thread) {
+    uint pair = thread / 2u;
+    return ivec2(gl_WorkGroupID.xy) * tileSize + ivec2(2u * (pair / uint(tileSize)) + thread % 2u, pair % uint(tileSize));
+}
+
 void run() {
-    ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
-    ivec2 fineCells = finerFacesSize() - padding;
-    uint layer = gl_LocalInvocationID.z;
     uint thread = gl_LocalInvocationIndex;
+    uint layer = thread / layerThreads;
+    ivec2 cell = cellOf(thread % layerThreads);
+    ivec2 fineCells = finerFacesSize() - padding;
     if (layer == 0u) {
         conductances[thread] = conductancesOf(cell, oneRight, fineCells);
     } else if (layer == 1u) {
         conductances[thread] = conductancesOf(cell, oneUp, fineCells);
 #if RESTRICTS
-    } else if (within(cell, gridSize())) {
+    } else if (layer == 2u && within(cell, gridSize())) {
         sourceStore(cell, sourceOfChildren(cell, fineCells));
 #endif
     }
