@@ -3,6 +3,7 @@
 #include "core/platform.h"
 
 #include <dlfcn.h>
+#include <pwd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -33,7 +34,12 @@ Path moduleFile() {
 }
 
 Path dataFolder() {
-    return xdgFolder("XDG_DATA_HOME", ".local/share");
+    if (Path folder = xdgFolder("XDG_DATA_HOME", ".local/share"); !folder.empty()) {
+        return folder;
+    }
+    // An empty path would load nodes from whatever folder the program was started in.
+    const passwd* user = getpwuid(getuid());
+    return Path("/") / (user != nullptr ? user->pw_dir : "") / ".local/share";
 }
 
 Path cacheFolder() {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace seafire {
 namespace {
@@ -21,7 +22,13 @@ bool listsExtension(const char* extensions, const char* name) {
     return extensions != nullptr && epoxy_extension_in_string(extensions, name);
 }
 
-/// Every display that needs no window system, with hardware first.
+/// Mesa's own switch, which it ignores once a program picks a device.
+bool prefersSoftware() {
+    const char* value = std::getenv("LIBGL_ALWAYS_SOFTWARE");
+    return value != nullptr && (value == std::string_view("1") || value == std::string_view("true"));
+}
+
+/// Every display that needs no window system, with the preferred kind first.
 std::vector<EGLDisplay> headlessDisplays() {
     const char* extensions = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
     std::vector<EGLDisplay> displays;
@@ -30,8 +37,8 @@ std::vector<EGLDisplay> headlessDisplays() {
         EGLint count = 0;
         eglQueryDevicesEXT(devices.size(), devices.data(), &count);
         std::stable_partition(devices.begin(), devices.begin() + count, [](EGLDeviceEXT device) {
-            return !listsExtension(eglQueryDeviceStringEXT(device, EGL_EXTENSIONS),
-                                   "EGL_MESA_device_software");
+            return listsExtension(eglQueryDeviceStringEXT(device, EGL_EXTENSIONS),
+                                  "EGL_MESA_device_software") == prefersSoftware();
         });
         for (int index = 0; index < count; ++index) {
             displays.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.at(index), nullptr));

@@ -7,6 +7,12 @@ function(seafire_test_program source target)
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
 endfunction()
 
+# Call it last in a folder. Its tests expect the software renderer, also on a machine that has a GPU.
+function(seafire_test_in_software)
+    get_directory_property(tests TESTS)
+    set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=1)
+endfunction()
+
 foreach(folder core gpu cli export)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     foreach(source ${sources})
@@ -47,6 +53,8 @@ set_tests_properties(physics-lengthy PROPERTIES LABELS long)
 
 # A benchmark, and so no test.
 seafire_test_program(bench/scene.cpp scene-bench seafire_core)
+
+seafire_test_in_software()
 
 if(SEAFIRE_EDITOR)
     add_subdirectory(ui)

@@ -100,10 +100,10 @@ void paintByBins(const NodeBuilder& node, PassWriter& step, const Slots& objects
 void paintByTiles(const NodeBuilder& node, PassWriter& step, const Slots& objects,
                   std::vector<Access> writes) {
     // A GPU reads a uniform block one address at a time. So each group may follow a few objects for itself,
-    // but many are better spread over its cores first.
+    // but many are better spread over its cores first. An engine keeps its kernels whatever the count.
     constexpr int mostFollowedByEachGroup = 16;
     const Following following = addContacts(node, objects);
-    const bool follows = objects.count() <= mostFollowedByEachGroup;
+    const bool follows = node.options().engineSlots == 0 && objects.count() <= mostFollowedByEachGroup;
     std::vector<Access> reads = follows ? following.reads : following.brushes();
     PassWriter::Constants constants = follows ? following.constants : PassWriter::Constants();
     if (follows) {

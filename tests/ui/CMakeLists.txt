@@ -43,3 +43,5 @@ foreach(suite picking mesh_picking)
             ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=${scale}" RESOURCE_LOCK xvfb TIMEOUT 300)
     endforeach()
 endforeach()
+
+seafire_test_in_software()
