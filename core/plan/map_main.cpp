@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace seafire {
 namespace {
@@ -127,7 +129,6 @@ std::string MapMain::operations() const {
     std::string text;
     // Operations with no barrier between them share a block, so the compiler can share their fetches.
     std::string block;
-
     for (int index = 0; index < count(); ++index) {
         block += update(index, "ownCell");
         // At once, which frees their registers.
