@@ -53,9 +53,6 @@ void MapMain::noteKernel(std::string_view kernel) {
 }
 
 std::string MapMain::declarations() const {
-    if (m_pass.kind != Pass::Kind::Map) {
-        return "";
-    }
     std::string text;
     std::set<std::string> arrays;
     for (int index = 0; index < count(); ++index) {
@@ -168,9 +165,6 @@ std::string MapMain::fragmentMain() const {
 }
 
 std::string MapMain::main() const {
-    if (m_pass.kind != Pass::Kind::Map) {
-        return "void main() {\n    run_0();\n}\n";
-    }
     if (!m_windowed) {
         return fragmentMain();
     }

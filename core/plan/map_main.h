@@ -5,7 +5,7 @@
 
 namespace seafire {
 
-/// Writes the main() that runs a pass's operations, and what must be declared for it.
+/// Writes the main() that runs a map pass's operations, and what must be declared for it.
 class MapMain {
 public:
     MapMain(const Plan& plan, const Pass& pass, const Accessors& accessors, bool windowed);

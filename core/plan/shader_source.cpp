@@ -32,8 +32,10 @@ public:
             operations += operationText(static_cast<int>(index));
         }
         const std::string window = windowed() ? m_files.expandKernel("target/window.glsl") : "";
-        const std::string text = header() + m_files.common() + window + "#line 1\n" + m_main.declarations() +
-                                 m_splicer.functions() + operations + "#line 1\n" + m_main.main();
+        const bool maps = m_pass.kind == Pass::Kind::Map;
+        const std::string text = header() + m_files.common() + window + "#line 1\n" +
+                                 (maps ? m_main.declarations() : "") + m_splicer.functions() + operations +
+                                 "#line 1\n" + (maps ? m_main.main() : "void main() {\n    run_0();\n}\n");
         return {text, m_files.origins()};
     }
 

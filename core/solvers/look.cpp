@@ -40,10 +40,7 @@ Built buildLook(const NodeBuilder& node) {
     surface.height = node.scratch("height", domain.dyeGrid, Format::R32F, "m");
     surface.hasRelief = node.text("height_mode") != "flat" || !glow.flow.obstacles.functions.empty();
 
-    std::vector<Access> reads = {{"dye", glow.dye},
-                                 glow.motion,
-                                 {"heat", glow.flow.heat, Access::anywhere},
-                                 {"noise", *noise, Access::anywhere}};
+    std::vector<Access> imprinted;
     PassWriter step(node.plan().step, surface.scope);
     step.stage("compose");
     if (node.text("height_mode") == "imprint") {
@@ -54,13 +51,20 @@ Built buildLook(const NodeBuilder& node) {
                   {"tracking", glow.flow.tracking.map},
                   {"tint", glow.flow.tracking.tint}},
                  {{"imprint", imprint}});
-        reads.push_back({"imprint", imprint});
+        imprinted = {{"imprint", imprint}};
     }
-    const std::vector<Access> writes = {{"composite", surface.composite}, {"height", surface.height}};
-    step.map("look/compose", reads, writes);
-    reads[1] = {"motion", glow.flow.motion, Access::anywhere};
+    const auto compose = [&](PassWriter& writer, const Access& motion) {
+        std::vector<Access> reads = {{"dye", glow.dye},
+                                     motion,
+                                     {"heat", glow.flow.heat, Access::anywhere},
+                                     {"noise", *noise, Access::anywhere}};
+        reads.insert(reads.end(), imprinted.begin(), imprinted.end());
+        writer.map("look/compose", reads, {{"composite", surface.composite}, {"height", surface.height}});
+    };
+    compose(step, glow.motion);
     // The view repeats it only when an edit or a restore has outdated the step's result.
-    PassWriter(node.plan().view, surface.scope).stage("compose").map("look/compose", reads, writes);
+    PassWriter view(node.plan().view, surface.scope);
+    compose(view.stage("compose"), {"motion", glow.flow.motion, Access::anywhere});
 
     addBuffer(node, surface.scope,
               fromChannel({"height", "m", 1, BufferStyle::Grey, 0.03F, domain.dyeGrid}, surface.height));
