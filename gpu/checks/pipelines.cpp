@@ -53,6 +53,8 @@ void agreeAtOddSizes(Bench& bench) {
          {"pressure_solver", "chebyshev"},
          {"domain.sides", "wall"},
          {"flow.pressure_iterations", 24.0}},
+        // This viscosity takes exactly two iterations, for which `tuned` has kernels of their own.
+        {{"flow_cells", 61.0}, {"viscosity", 0.002}},
         {{"flow_cells", 301.0}, {"pressure_solver", "chebyshev"}, {"flow.pressure_iterations", 7.0}},
         {{"flow_cells", 51.0},
          {"pressure_solver", "chebyshev"},
